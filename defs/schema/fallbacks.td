@@ -1,0 +1,1 @@
+// What opencl_ext.h needs beyond a Builtin's Fallback.

@@ -1,0 +1,60 @@
+// Operators for lowerings, beside the instructions in defs/spirv.
+// docs/lowering-language.md is their manual.
+
+class Operator;
+
+// Picks by the first operand's scalar type, looking through pointers and
+// atomics. "decider" picks by another operand, counted from 0.
+class ByKind<Operator signed = ?, Operator unsigned = ?, Operator float = ?,
+             int decider = 0> : Operator {
+  Operator ForSigned = signed;
+  Operator ForUnsigned = unsigned;
+  Operator ForFloat = float;
+  int Decider = decider;
+}
+
+// (apply $op, operands...): the operator that a family variable holds.
+def apply : Operator;
+// (typed "int{n}", node): an inner instruction with this result type. The
+// default is the type of its first operand; the root has the builtin's.
+def typed : Operator;
+// (block node:$name, ..., last): in order; later nodes may use the names.
+def block : Operator;
+
+// (literal $n): a family variable or a constexpr parameter as a literal word.
+def literal : Operator;
+// (constant "float", 0): a constant of that type, in every component.
+def constant : Operator;
+// (splat $y): a scalar widened to as many components as the result has.
+def splat : Operator;
+// (convert $x): to the result type. Further operands, each of which may be a
+// family variable holding ?, are Decoration.SaturatedConversion and an
+// FPRoundingMode.
+def convert : Operator;
+
+// (compare OpSLessThan, $x, 0): a bool for each component of $x. An integer
+// operand takes the type of $x.
+def compare : Operator;
+// (nonzero $predicate): an integer as a bool.
+def nonzero : Operator;
+// (truth node): a bool instruction as the result: 1, or -1 in a vector.
+def truth : Operator;
+
+// (variable BuiltIn.WorkDim): the value of a built-in variable.
+def variable : Operator;
+// (dimension BuiltIn.GlobalSize, $dimindx, 1): one of its three components,
+// or the last operand when the index is out of range.
+def dimension : Operator;
+
+// (scope $scope): a memory_scope as a SPIR-V Scope.
+def scope : Operator;
+// (semantics order, storage): memory semantics from a memory_order or a
+// MemorySemantics enumerant, and a pointer or cl_mem_fence_flags.
+def semantics : Operator;
+
+// (nothing): no instruction at all.
+def nothing : Operator;
+// (fallback): SPIR-V has no instruction, so the Fallback body is compiled.
+def fallback : Operator;
+// (unlowered "reason"): SPIR-V cannot express the builtin.
+def unlowered : Operator;

@@ -1,0 +1,11 @@
+// The vocabulary that every spec is written in. docs/spec-language.md is its
+// manual. oclgen loads this file first; specs need not include it.
+
+include "schema/conditions.td"
+include "schema/units.td"
+include "schema/sets.td"
+include "schema/declarations.td"
+include "schema/features.td"
+include "schema/types.td"
+include "schema/lowering.td"
+include "schema/fallbacks.td"

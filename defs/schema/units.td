@@ -1,0 +1,41 @@
+// Every declaration belongs to the Section or Extension above it in its file.
+
+class Unit {
+  string Summary = "";
+  // The document that the declarations were written from.
+  string Source = "";
+}
+
+// A section of the OpenCL C specification.
+class Section<string title> : Unit { string Title = title; }
+
+// Something optional that the macro of the record's name announces. As a
+// Condition it holds where that macro is defined, or where AlsoWhen holds.
+class Option : Condition {
+  Condition AlsoWhen = Never;
+  // The extensions and features that a device with this one also has.
+  list<string> Depends = [];
+  // Whatever else it needs, such as a version or one of several extensions.
+  Condition Needs = Always;
+}
+
+class Feature : Option { string Summary = ""; }
+
+class ExtensionKind;
+def OpenCLC : ExtensionKind;
+def MacrosOnly : ExtensionKind;
+def SPIRVOnly : ExtensionKind;
+
+class Extension : Unit, Option {
+  string Version = "1.0.0";
+  ExtensionKind Kind = OpenCLC;
+  // The OpenCL C version that made it core, or 0.
+  int CoreIn = 0;
+  let AlsoWhen = !if(CoreIn, Since<CoreIn>, Never);
+  // Some compilers need "#pragma OPENCL EXTENSION" before its types are used.
+  bit NeedsPragma = false;
+  // A SPIRVOnly extension gives one of these: how OpenCL C reaches it, or why
+  // it cannot.
+  string Spelling = "";
+  string NoSpelling = "";
+}

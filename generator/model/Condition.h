@@ -1,0 +1,92 @@
+// Where a declaration exists: a formula over macros and the language version.
+
+#ifndef OCLGEN_MODEL_CONDITION_H
+#define OCLGEN_MODEL_CONDITION_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace oclgen {
+
+inline constexpr std::array<unsigned, 6> LanguageVersions = {100, 110, 120,
+                                                             200, 300, 310};
+
+/// "1.2" for 120.
+std::string versionName(unsigned Version);
+
+/// The macro that hides what only clang declares.
+inline constexpr llvm::StringLiteral StrictMacro = "OCLGEN_STRICT";
+
+/// What one compile sees.
+struct Configuration {
+  unsigned Version = 120;
+  std::set<std::string, std::less<>> Macros;
+};
+
+/// An immutable, interned and simplified formula. Not only wraps Defined and
+/// Since. Conditions order by structure, so they make deterministic map keys.
+/// Interning is not thread-safe.
+class Condition {
+public:
+  enum class Kind : uint8_t { Since, Defined, Not, AnyOf, AllOf };
+
+  /// Always holds: an empty AllOf.
+  Condition();
+  /// An empty AnyOf.
+  static Condition never();
+  static Condition defined(llvm::StringRef Macro);
+  static Condition since(unsigned Version);
+  static Condition allOf(llvm::ArrayRef<Condition> Operands);
+  static Condition anyOf(llvm::ArrayRef<Condition> Operands);
+
+  Condition operator!() const;
+  Condition operator&(Condition Other) const;
+  Condition operator|(Condition Other) const;
+  bool operator==(const Condition &) const = default;
+  bool operator<(Condition Other) const;
+
+  Kind kind() const;
+  llvm::StringRef macro() const;
+  unsigned version() const;
+  llvm::ArrayRef<Condition> operands() const;
+  /// The operands of an AllOf; otherwise this condition alone.
+  llvm::ArrayRef<Condition> conjuncts() const;
+  bool isAlways() const { return *this == Condition(); }
+  bool isNever() const { return *this == never(); }
+  /// The macros that it tests.
+  std::set<llvm::StringRef> macros() const;
+
+  bool holds(const Configuration &Config) const;
+  /// Replaces each Defined and Since for which \p Value has an answer.
+  Condition
+  resolve(llvm::function_ref<std::optional<bool>(Condition)> Value) const;
+  /// What is left to test where \p Known holds.
+  Condition given(Condition Known) const;
+  bool satisfiable() const;
+  bool implies(Condition Other) const;
+
+  /// For #if. \p VersionMacro must expand to the OpenCL C version.
+  std::string toPreprocessor(llvm::StringRef VersionMacro) const;
+  /// For people: "OpenCL C 2.0 or later and cl_khr_fp16".
+  std::string toProse() const;
+
+  struct Node;
+
+private:
+  explicit Condition(const Node *N) : N(N) {}
+  static Condition intern(Node Candidate);
+  static Condition combine(Kind K, llvm::ArrayRef<Condition> Operands);
+
+  const Node *N;
+};
+
+} // namespace oclgen
+
+#endif

@@ -1,0 +1,168 @@
+// Everything that the specs say, expanded and checked. Emitters only print it.
+
+#ifndef OCLGEN_MODEL_MODEL_H
+#define OCLGEN_MODEL_MODEL_H
+
+#include "model/Type.h"
+
+#include <map>
+#include <memory>
+
+namespace oclgen {
+
+struct Builtin;
+struct FallbackModel;
+struct Lowering;
+struct SpirvModel;
+
+/// An extension or a feature: something that a macro announces.
+struct Option {
+  llvm::StringRef Name, Summary;
+  /// Where it is present: its macro is defined, or it is part of the core.
+  Condition Guard;
+  /// What a device with it also has and meets.
+  std::vector<const Option *> Depends;
+  Condition Needs;
+  /// Null for a feature.
+  const Unit *Extension = nullptr;
+  Location Where;
+};
+
+/// A section of the core specification, or an extension.
+struct Unit {
+  enum class Kind : uint8_t { Section, OpenCLC, MacrosOnly, SPIRVOnly };
+
+  Kind K = Kind::Section;
+  /// A section's title or an extension's name.
+  llvm::StringRef Name, Summary, Source;
+  Location Where;
+
+  // Extensions only.
+  const Option *AsOption = nullptr;
+  llvm::StringRef Version, Spelling, NoSpelling;
+  unsigned CoreIn = 0;
+  bool NeedsPragma = false;
+
+  bool isExtension() const { return K != Kind::Section; }
+};
+
+/// A family variable's value in one overload.
+struct Binding {
+  llvm::StringRef Name;
+  /// As a whole word, and inside braces: "1" and "" for a width of 1.
+  llvm::StringRef Word, Pasted;
+  /// Set when the value is a type.
+  const Type *Ty = nullptr;
+};
+
+struct Parameter {
+  llvm::StringRef Name;
+  const Type *Ty = nullptr;
+  /// The argument must be a compile-time constant.
+  bool Constant = false;
+  bool Restrict = false;
+};
+
+struct Attributes {
+  bool Const = false, Pure = false, Convergent = false;
+  bool Unmangled = false, PrintfFormat = false;
+
+  auto operator<=>(const Attributes &) const = default;
+};
+
+/// OpenCL C expressions, with the family's variables replaced.
+struct Example {
+  std::vector<std::string> Arguments;
+  std::string Result;
+};
+
+struct Overload {
+  const Builtin *Family = nullptr;
+  llvm::StringRef Name;
+  const Type *Result = nullptr;
+  llvm::ArrayRef<Parameter> Parameters;
+  bool Variadic = false;
+  Attributes Attrs;
+  /// Complete: its extension's, its own and its types' conditions.
+  Condition Guard;
+  /// Its family's extension; else that of a type in it; else its section.
+  const Unit *Owner = nullptr;
+  llvm::ArrayRef<Binding> Bindings;
+  std::vector<Example> Examples;
+  const Lowering *Lowered = nullptr;
+
+  /// "float4 fmax(float4 x, float y)".
+  std::string prototype() const;
+  /// "fmax(float4, float)": what identifies it to a user.
+  std::string signature() const;
+  /// No specification has it.
+  bool isClangOnly() const;
+};
+
+/// One Builtin record: a family of overloads.
+struct Builtin {
+  /// As the spec writes them, with the variables still in.
+  llvm::StringRef Prototype, Summary, Fallback;
+  Condition FallbackGuard;
+  const Unit *Owner = nullptr;
+  Location Where;
+  std::vector<Overload> Overloads;
+};
+
+/// What the declarations other than functions and types have in common.
+struct Declaration {
+  llvm::StringRef Name, Summary;
+  Condition Guard;
+  const Unit *Owner = nullptr;
+  Location Where;
+};
+
+struct CompilerBuiltin : Declaration {
+  /// Use is the source of a kernel that calls it.
+  llvm::StringRef Prototype, Use;
+};
+
+struct Macro : Declaration {
+  /// Head is Name, or Name with its parameter list.
+  llvm::StringRef Head, Body;
+};
+
+struct Verbatim : Declaration {
+  llvm::StringRef Text;
+};
+
+/// Every list is in the order of the specs.
+struct Model {
+  std::vector<const Unit *> Units;
+  std::vector<const Option *> Options;
+  std::vector<const AddressSpace *> AddressSpaces;
+  /// The types with a name of their own; a scalar's vectors follow it.
+  std::vector<const Type *> Types;
+  std::vector<const Builtin *> Builtins;
+  std::vector<CompilerBuiltin> CompilerBuiltins;
+  std::vector<Macro> Macros;
+  std::vector<Verbatim> Verbatims;
+  std::shared_ptr<const SpirvModel> Spirv;
+  std::shared_ptr<const FallbackModel> Fallbacks;
+
+  std::map<llvm::StringRef, const Type *> TypesByName;
+  std::map<llvm::StringRef, const Option *> OptionsByName;
+
+  /// Keeps alive all that the members point to.
+  std::shared_ptr<const void> Storage;
+
+  /// Null if there is none.
+  const Type *findType(llvm::StringRef Name) const;
+  const Option *findOption(llvm::StringRef Name) const;
+
+  /// For "T", "sT", "uT" or "iT", the value that it has under \p Bindings.
+  std::optional<Binding> lookUp(llvm::StringRef Name,
+                                llvm::ArrayRef<Binding> Bindings) const;
+  /// Replaces the variables in OpenCL C text.
+  std::string substitute(llvm::StringRef Text,
+                         llvm::ArrayRef<Binding> Bindings) const;
+};
+
+} // namespace oclgen
+
+#endif

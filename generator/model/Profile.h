@@ -1,0 +1,26 @@
+// One device, as far as a compiler can tell it from others.
+
+#ifndef OCLGEN_MODEL_PROFILE_H
+#define OCLGEN_MODEL_PROFILE_H
+
+#include "model/Condition.h"
+
+#include <vector>
+
+namespace oclgen {
+
+struct Profile {
+  std::string Name;
+  /// The OpenCL C version and exactly the macros that the device defines:
+  /// extensions, features, __EMBEDDED_PROFILE__ and __IMAGE_SUPPORT__.
+  Configuration Language;
+  bool Embedded = false;
+  unsigned AddressBits = 64;
+  /// 120 for SPIR-V 1.2; 0 for a device that takes no SPIR-V.
+  unsigned SpirvVersion = 0;
+  std::vector<std::string> SpirvExtensions;
+};
+
+} // namespace oclgen
+
+#endif

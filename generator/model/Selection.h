@@ -1,0 +1,38 @@
+// The part of the model that --only, --profile and --used-by leave.
+
+#ifndef OCLGEN_MODEL_SELECTION_H
+#define OCLGEN_MODEL_SELECTION_H
+
+#include "model/Model.h"
+#include "model/Profile.h"
+
+namespace oclgen {
+
+/// The name that stands for all core sections in --only.
+inline constexpr llvm::StringLiteral CoreName = "core";
+
+struct Selection {
+  using Names = std::set<std::string, std::less<>>;
+
+  const Model &M;
+  /// Extension names, and perhaps CoreName.
+  std::optional<Names> Only = std::nullopt;
+  std::optional<Profile> Device = std::nullopt;
+  /// Every identifier in the kernels, and every one that pasting may make.
+  std::optional<Names> Used = std::nullopt;
+
+  bool isWhole() const { return !Only && !Device && !Used; }
+  bool includes(const Unit &U) const;
+  bool mentions(llvm::StringRef Name) const;
+  /// \p Guard with all that the device decides filled in. A profile does not
+  /// decide StrictMacro.
+  Condition resolve(Condition Guard) const;
+  /// Its owner is included, its name mentioned and its guard may hold.
+  bool includes(const Overload &O) const;
+  /// The included overloads, in the order of the specs.
+  std::vector<const Overload *> overloads() const;
+};
+
+} // namespace oclgen
+
+#endif

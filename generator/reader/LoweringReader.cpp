@@ -1,0 +1,3 @@
+#include "reader/Context.h"
+
+void oclgen::readLowerings(Context &) {}

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Runs every linter on the given files, or on the whole project. Needs build/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+if (($#)); then
+  files=("$@")
+else
+  mapfile -t files < <(git ls-files --cached --others --exclude-standard -- . ':!generated')
+fi
+
+status=0
+# check PATTERN COMMAND…: runs COMMAND on the files whose names match.
+check() {
+  local pattern=$1
+  shift
+  { printf '%s\n' "${files[@]}" | grep -E "$pattern" || true; } |
+    xargs -r -d '\n' "$@" || status=1
+}
+
+check '\.(cpp|h)$' clang-format-22 --dry-run -Werror
+check '\.py$' /usr/bin/python3 -m flake8
+check '^(generator|scripts|test/bench)/.*\.py$' env MYPYPATH=test/support /usr/bin/python3 -m mypy
+check '(^run|^\.ci/run|\.sh)$' shellcheck
+check '\.cpp$' -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet
+exit $status

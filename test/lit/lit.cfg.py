@@ -1,0 +1,56 @@
+"""The lit suite. test/support/toolchain.py says where the tools are."""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+
+import lit.formats
+
+SUPPORT = Path(__file__).resolve().parents[1] / "support"
+sys.path.insert(0, str(SUPPORT))
+import toolchain  # noqa: E402
+
+config = globals()["config"]
+lit_config = globals()["lit_config"]
+
+config.name = "oclgen"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".test", ".td", ".cl", ".clcpp", ".ll", ".hip"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(Path(__file__).parent)
+config.test_exec_root = str(toolchain.BUILD / "lit")
+
+for feature, path in toolchain.FEATURES.items():
+    if path.exists():
+        config.available_features.add(feature)
+    elif toolchain.EXHAUSTIVE:
+        lit_config.fatal(f"OCLGEN_TEST_ALL=1 needs {feature}, but {path} is missing")
+if toolchain.EXHAUSTIVE:
+    config.available_features.add("exhaustive")
+
+folders = [toolchain.BUILD / "bin", toolchain.LLVM_BIN, toolchain.SPIRV_BIN, os.environ["PATH"]]
+config.environment.update(
+    PATH=os.pathsep.join(map(str, folders)),
+    PYTHONPATH=str(SUPPORT),
+    HOME=str(toolchain.BUILD / "lit"),
+    LC_ALL="C.UTF-8",
+    OCLGEN_BUILD=str(toolchain.BUILD),
+    OCLGEN_DEPS=str(toolchain.DEPS),
+    OCLGEN_TEST_ALL=str(int(toolchain.EXHAUSTIVE)),
+)
+
+for name, path in {
+    "python": sys.executable,
+    "source": toolchain.SOURCE,
+    "build": toolchain.BUILD,
+    "share": toolchain.SHARE,
+    "generated": toolchain.GENERATED,
+    "grammar": toolchain.SPIRV_GRAMMAR,
+    "llvm-spirv": toolchain.LLVM_SPIRV,
+}.items():
+    config.substitutions.append((f"%{{{name}}}", shlex.quote(str(path))))
+for name, path in toolchain.DRIVERS.items():
+    config.substitutions.append((f"%{{{name}}}", f"env OCL_ICD_VENDORS={shlex.quote(str(path))}"))
+# "%{exits} 2 COMMAND" passes only if COMMAND ends with that status.
+config.substitutions.append(("%{exits}", shlex.quote(str(SUPPORT / "exits.sh"))))

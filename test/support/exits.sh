@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# usage: exits.sh STATUS COMMAND…
+expected=$1
+shift
+"$@"
+actual=$?
+if ((actual != expected)); then
+  echo "exits.sh: expected status $expected, got $actual: $*" >&2
+  exit 1
+fi

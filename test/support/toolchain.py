@@ -1,0 +1,40 @@
+"""Where the tests and benchmarks find the project and the tools around it."""
+
+import os
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("OCLGEN_BUILD", SOURCE / "build"))
+SHARE = BUILD / "share/oclgen"
+GENERATED = SOURCE / "generated"
+OCLGEN = BUILD / "bin/oclgen"
+OCLCONFORM = BUILD / "bin/oclconform"
+
+# Test everything rather than a seeded sample, and skip nothing.
+EXHAUSTIVE = os.environ.get("OCLGEN_TEST_ALL") == "1"
+
+DEPS = Path(os.environ.get("OCLGEN_DEPS", Path.home() / ".cache/oclgen"))
+LLVM_BIN = Path("/usr/lib/llvm-22/bin")
+SPIRV_BIN = DEPS / "spirv/bin"
+SPIRV_GRAMMAR = DEPS / "spirv/include/spirv/unified1"
+LLVM_SPIRV = DEPS / "pocl/bin/llvm-spirv-19"
+HASHCAT = Path("/usr/share/hashcat/OpenCL")
+
+# The value of OCL_ICD_VENDORS that leaves one driver visible.
+DRIVERS = {
+    "pocl3": Path("/etc/OpenCL/vendors/pocl.icd"),
+    "pocl7": DEPS / "pocl/etc/OpenCL/vendors/pocl.icd",
+    "intel": DEPS / "intel/etc/OpenCL/vendors/intel-ocl-cpu.icd",
+    "oclgrind": Path("/usr/lib/oclgrind/liboclgrind-rt-icd.so"),
+}
+
+# Each lit feature, and the file whose presence gives it.
+FEATURES = {
+    **DRIVERS,
+    **{f"clang-{n}": Path(f"/usr/bin/clang-{n}") for n in (14, 16, 19)},
+    "spirv-tools": SPIRV_BIN / "spirv-val",
+    "spirv-headers": SPIRV_GRAMMAR,
+    "llvm-spirv": LLVM_SPIRV,
+    "hashcat": HASHCAT,
+    "chromium": Path("/usr/bin/chromium"),
+}
