@@ -1,12 +1,18 @@
 // Operators for lowerings, beside the instructions in defs/spirv.
 // docs/lowering-language.md is their manual.
 
-class Operator;
+include "schema/grammar.td"
+include "spirv/enumerants.td"
+include "spirv/instructions.td"
+include "spirv/opencl_std.td"
+
+// A kind that a ByKind does not cover. TableGen takes no ? as a default.
+def Uncovered : Operator;
 
 // Picks by the first operand's scalar type, looking through pointers and
 // atomics. "decider" picks by another operand, counted from 0.
-class ByKind<Operator signed = ?, Operator unsigned = ?, Operator float = ?,
-             int decider = 0> : Operator {
+class ByKind<Operator signed = Uncovered, Operator unsigned = Uncovered,
+             Operator float = Uncovered, int decider = 0> : Operator {
   Operator ForSigned = signed;
   Operator ForUnsigned = unsigned;
   Operator ForFloat = float;
