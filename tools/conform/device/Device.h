@@ -1,0 +1,57 @@
+// Builds and runs kernels. The OpenCL headers stay behind this interface.
+
+#ifndef OCLCONFORM_DEVICE_DEVICE_H
+#define OCLCONFORM_DEVICE_DEVICE_H
+
+#include "device/DeviceInfo.h"
+#include "device/Launch.h"
+
+#include "llvm/Support/Error.h"
+
+#include <map>
+
+namespace oclconform {
+
+/// The bytes of each specialization constant, by its id.
+using SpecConstants = std::map<uint32_t, Bytes>;
+
+class Program {
+public:
+  virtual ~Program() = default;
+
+  /// Runs a kernel and reads its buffers and images back into \p L. Gives the
+  /// seconds that the device spent in it.
+  virtual llvm::Expected<double> run(Launch &L) = 0;
+};
+
+class Device {
+public:
+  /// The devices of every platform. It is an error if there are none.
+  static llvm::Expected<std::vector<std::unique_ptr<Device>>> all();
+
+  /// The device with this number in all(), or the only one with this text in
+  /// its platform's or its own name. The first if \p Selector is empty.
+  static llvm::Expected<std::unique_ptr<Device>> open(llvm::StringRef Selector);
+
+  virtual ~Device() = default;
+
+  virtual const DeviceInfo &info() const = 0;
+
+  /// The error of a failed build holds the driver's log.
+  virtual llvm::Expected<std::unique_ptr<Program>>
+  buildSource(llvm::StringRef Source, llvm::StringRef Options) = 0;
+  virtual llvm::Expected<std::unique_ptr<Program>>
+  buildSpirv(llvm::StringRef Module, llvm::StringRef Options,
+             const SpecConstants &Constants = {}) = 0;
+
+  /// Compiles without linking, so an undefined function is no error.
+  virtual llvm::Error compile(llvm::StringRef Source,
+                              llvm::StringRef Options) = 0;
+};
+
+/// An error that says what to install, if the device takes no SPIR-V.
+llvm::Error requireSpirv(const DeviceInfo &Info);
+
+} // namespace oclconform
+
+#endif

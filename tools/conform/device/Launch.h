@@ -1,0 +1,55 @@
+// One run of a kernel, as plain data.
+
+#ifndef OCLCONFORM_DEVICE_LAUNCH_H
+#define OCLCONFORM_DEVICE_LAUNCH_H
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace oclconform {
+
+using Bytes = std::vector<uint8_t>;
+
+/// Global or constant memory. After the run, Data is what the kernel left.
+struct BufferArgument {
+  Bytes Data;
+};
+
+struct LocalArgument {
+  size_t Size = 0;
+};
+
+/// A scalar or vector passed by value.
+struct ValueArgument {
+  Bytes Data;
+};
+
+/// The numbers are those of cl.h. After the run, Data is what the kernel left.
+struct ImageArgument {
+  uint32_t ObjectType = 0, ChannelOrder = 0, ChannelType = 0;
+  size_t Width = 1, Height = 1, Depth = 1, Layers = 1;
+  /// Tightly packed.
+  Bytes Data;
+};
+
+/// The numbers are those of cl.h.
+struct SamplerArgument {
+  bool Normalized = false;
+  uint32_t Addressing = 0, Filter = 0;
+};
+
+using Argument = std::variant<BufferArgument, LocalArgument, ValueArgument,
+                              ImageArgument, SamplerArgument>;
+
+struct Launch {
+  std::string Kernel;
+  /// One number for each dimension. Local and Offset may be empty.
+  std::vector<size_t> Global, Local, Offset;
+  std::vector<Argument> Arguments;
+};
+
+} // namespace oclconform
+
+#endif
