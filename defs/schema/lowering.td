@@ -58,6 +58,20 @@ def scope : Operator;
 // MemorySemantics enumerant, and a pointer or cl_mem_fence_flags.
 def semantics : Operator;
 
+// (compareexchange $object, $expected, $desired, scope, equal, unequal): C11's
+// operation, on floats too. "equal" and "unequal" are memory semantics.
+def compareexchange : Operator;
+
+// (imagesize $image, 1): the width (0), height (1) or depth (2) as an int.
+def imagesize : Operator;
+// (imagelayers $image): the size of an image array as an int.
+def imagelayers : Operator;
+// (array $p, 2): the first two values at $p as an array. (array 0, 2) is two
+// zeros of type size_t.
+def array : Operator;
+// (pointer "uint", $p): the same address with another pointee type.
+def pointer : Operator;
+
 // (nothing): no instruction at all.
 def nothing : Operator;
 // (fallback): SPIR-V has no instruction, so the Fallback body is compiled.
