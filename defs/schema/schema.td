@@ -1,6 +1,9 @@
 // The vocabulary that every spec is written in. docs/spec-language.md is its
 // manual. oclgen loads this file first; specs need not include it.
 
+#ifndef OCLGEN_SCHEMA
+#define OCLGEN_SCHEMA
+
 include "schema/conditions.td"
 include "schema/units.td"
 include "schema/sets.td"
@@ -9,3 +12,5 @@ include "schema/features.td"
 include "schema/types.td"
 include "schema/lowering.td"
 include "schema/fallbacks.td"
+
+#endif

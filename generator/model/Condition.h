@@ -83,6 +83,7 @@ private:
   explicit Condition(const Node *N) : N(N) {}
   static Condition intern(Node Candidate);
   static Condition combine(Kind K, llvm::ArrayRef<Condition> Operands);
+  static Condition empty(Kind K);
 
   const Node *N;
 };

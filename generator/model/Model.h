@@ -36,6 +36,8 @@ struct Unit {
   /// A section's title or an extension's name.
   llvm::StringRef Name, Summary, Source;
   Location Where;
+  /// It comes with oclgen, and not from a spec on the command line.
+  bool Bundled = false;
 
   // Extensions only.
   const Option *AsOption = nullptr;

@@ -39,6 +39,9 @@ private:
   std::vector<std::unique_ptr<void, void (*)(void *)>> Owned;
 };
 
+/// The most rows that all families together may have.
+inline constexpr uint64_t RowLimit = 2'000'000;
+
 /// One row of a For.
 struct Row {
   llvm::ArrayRef<Binding> Bindings;
@@ -79,11 +82,18 @@ struct Context {
   /// The owner's guard and the record's Requires.
   Condition guardOf(const llvm::Record &Def);
 
+  /// How many rows a dag of "each" and "oneof" has, without making them.
+  static uint64_t countRows(const llvm::Init &For);
   /// Expands a dag of "each" and "oneof". No rows after an error.
   std::vector<Row> rows(const llvm::Record &Def, const llvm::Init &For);
   /// Reads a type such as "int{n}". Null after an error.
   const Type *type(const llvm::Record &Def, llvm::StringRef Text,
                    llvm::ArrayRef<Binding> Bindings = {});
+
+  /// Reports each variable of \p Rows that no other field of \p Def mentions.
+  void checkVariablesAreUsed(const llvm::Record &Def, llvm::ArrayRef<Row> Rows);
+  /// Whether a device that has what its options depend on can meet \p Guard.
+  bool canHold(Condition Guard);
 
   /// The folder of the bundled specs, which locations abbreviate to "defs".
   llvm::StringRef BundledRoot = {};
@@ -92,6 +102,8 @@ struct Context {
       UnitStarts = decltype(UnitStarts)();
   llvm::DenseMap<const llvm::Record *, Condition> Conditions =
       decltype(Conditions)();
+  /// The options whose conditions are being read, to find cycles.
+  std::vector<const llvm::Record *> OpenOptions = {};
 };
 
 // The steps, in order. Each reports through Context::Diags and carries on.
