@@ -28,9 +28,14 @@ class Example<list<string> arguments, string result, dag only = (each)> {
   dag Only = only;
 }
 
-class Builtin<string prototype, dag lowering = ?> : Family {
+// Stands for no lowering, since TableGen takes no ? as a default.
+def omitted;
+
+class Builtin<string prototype, dag lowering = (omitted), string summary = "">
+    : Family {
+  let Summary = summary;
   string Prototype = prototype;
-  dag Lowering = lowering;
+  dag Lowering = !if(!eq(!getdagop(lowering), omitted), ?, lowering);
   list<Attribute> Attrs = [];
   // A function body in OpenCL C that gives exactly the builtin's result.
   code Fallback = "";

@@ -19,26 +19,41 @@ def __opencl_c_pipes : Feature20 {
   let Depends = ["__opencl_c_generic_address_space"];
 }
 
-def __opencl_c_images : Feature;
-let Depends = ["__opencl_c_images"] in {
-  def __opencl_c_3d_image_writes : Feature;
-  def __opencl_c_read_write_images : Feature20;
+def __opencl_c_images : Feature { let Needs = Defined<"__IMAGE_SUPPORT__">; }
+def __opencl_c_3d_image_writes : Feature {
+  let Depends = ["__opencl_c_images", "cl_khr_3d_image_writes"];
+}
+def __opencl_c_read_write_images : Feature20 {
+  let Depends = ["__opencl_c_images"];
 }
 
-def __opencl_c_fp64 : Feature;
+def __opencl_c_fp64 : Feature { let Depends = ["cl_khr_fp64"]; }
 def __opencl_c_int64 : Feature;
-def __opencl_c_subgroups : Feature;
+def __opencl_c_subgroups : Feature { let AlsoWhen = Since<310>; }
 
 def HasInt64 : AnyOf<[Not<Defined<"__EMBEDDED_PROFILE__">>,
                       Has<"cles_khr_int64">, __opencl_c_int64]>;
 
-// Before 3.0 clang declares the image functions for every device.
-def HasImages
-    : AnyOf<[__opencl_c_images,
-             AllOf<[Before<300>,
-                    AnyOf<[Defined<"__IMAGE_SUPPORT__">, ClangOnly]>]>]>;
+def HasImages : AnyOf<[__opencl_c_images,
+                       AllOf<[Before<300>, Defined<"__IMAGE_SUPPORT__">]>]>;
+def Has3dImageWrites : Has<"cl_khr_3d_image_writes">;
 
-def HasSubgroups : AnyOf<[Has<"cl_khr_subgroups">, Has<"cl_intel_subgroups">,
-                          __opencl_c_subgroups]>;
+// Also holds with __opencl_c_subgroups or cl_intel_subgroups.
+def HasSubgroups : Has<"cl_khr_subgroups">;
 
 def NoGenericSpace : Not<__opencl_c_generic_address_space>;
+
+// The specification asks for "condition"; clang declares the thing regardless.
+class OrClang<Condition condition> : AnyOf<[condition, ClangOnly]>;
+
+// An extension that the unified OpenCL specifications describe.
+class KhronosExtension<string summary> : Extension {
+  let Summary = summary;
+  let Source = "https://github.com/KhronosGroup/OpenCL-Docs/blob/main/api/"
+               # NAME # ".asciidoc";
+}
+
+// A section of the OpenCL C specification, by its title and its anchor.
+class CoreSection<string title, string anchor> : Section<title> {
+  let Source = "OpenCL C specification, #" # anchor;
+}

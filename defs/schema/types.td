@@ -41,7 +41,7 @@ let Requires = [HasImages] in {
   def Image2d : ImageType<"image2d", "OCLImage2d", "2D">;
   def Image3d : ImageType<"image3d", "OCLImage3d", "3D">;
 }
-let Requires = [HasImages, AnyOf<[Since<120>, ClangOnly]>] in {
+let Requires = [HasImages, OrClang<Since<120>>] in {
   def Image1d : ImageType<"image1d", "OCLImage1d", "1D">;
   def Image1dBuffer : ImageType<"image1d_buffer", "OCLImage1dBuffer", "Buffer">;
   def Image1dArray : ImageType<"image1d_array", "OCLImage1dArray", "1D", arrayed = true>;
@@ -65,6 +65,12 @@ let Requires = [Since<200>, HasInt64Atomics] in {
   def AtomicLong : AtomicType<"atomic_long", Long>;
   def AtomicULong : AtomicType<"atomic_ulong", ULong>;
   def AtomicDouble : AtomicType<"atomic_double", Double>;
+  // A 32-bit device has these without the extensions, as other names for
+  // atomic_int and atomic_uint.
+  def AtomicIntptrT : AtomicType<"atomic_intptr_t", IntptrT>;
+  def AtomicUIntptrT : AtomicType<"atomic_uintptr_t", UIntptrT>;
+  def AtomicSizeT : AtomicType<"atomic_size_t", SizeT>;
+  def AtomicPtrdiffT : AtomicType<"atomic_ptrdiff_t", PtrdiffT>;
 }
 
 def Private : AddressSpace<"private", 0, "Function">;
@@ -91,5 +97,7 @@ defvar AtomicInts = [Int, UInt, Long, ULong];
 // Where the generic address space exists, it replaces the ones it contains.
 defvar WriteSpaces = (oneof Generic, (each Spaces<[Global, Local, Private]>, NoGenericSpace));
 defvar ReadSpaces = (oneof WriteSpaces, Constant);
+// What a pointer with no address space points to.
+defvar DefaultSpace = (oneof Generic, (each Private, NoGenericSpace));
 // OpenCL C 3.0 has the named forms of the atomics beside the generic one.
 defvar AtomicSpaces = (oneof Generic, (each Spaces<[Global, Local]>, Since<300>));

@@ -1,0 +1,5 @@
+def cl_khr_byte_addressable_store
+    : KhronosExtension<"Stores through pointers to types narrower than 32 bits"> {
+  let Kind = MacrosOnly;
+  let CoreIn = 110;
+}

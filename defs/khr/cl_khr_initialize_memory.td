@@ -1,0 +1,3 @@
+def cl_khr_initialize_memory : KhronosExtension<"Local and private memory can start out cleared"> {
+  let Kind = MacrosOnly;
+}

@@ -1,0 +1,4 @@
+def cl_khr_spirv_linkonce_odr : KhronosExtension<"Modules may use LinkOnceODR linkage"> {
+  let Kind = SPIRVOnly;
+  let NoSpelling = "the linkage serves C++ templates and inline functions, which OpenCL C lacks";
+}

@@ -1,0 +1,3 @@
+def cl_khr_srgb_image_writes : KhronosExtension<"write_imagef converts to sRGB"> {
+  let Kind = MacrosOnly;
+}
