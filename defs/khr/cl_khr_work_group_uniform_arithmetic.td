@@ -1,0 +1,112 @@
+def cl_khr_work_group_uniform_arithmetic
+    : KhronosExtension<"Work-group products, and bitwise and logical reductions and scans"> {
+  let Needs = Since<200>;
+}
+def : OnRequest;
+
+def : HeaderFunction<"uint __oclext_scan_exclusive_count(void)", [{
+  return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
+}]> { let Summary = "How many work-items, from the first on, go into this one's result"; }
+def : HeaderFunction<"uint __oclext_scan_inclusive_count(void)", [{
+  return __oclext_scan_exclusive_count() + 1;
+}]>;
+def : HeaderFunction<"uint __oclext_reduce_count(void)", [{
+  return get_local_size(0) * get_local_size(1) * get_local_size(2);
+}]>;
+
+defvar BitwiseTypes = Types<[Int, UInt, Long, ULong]>;
+
+// "wrapping" has the bits of gentype, and no overflow.
+defvar WrappingInts = (oneof (each Types<[Int, UInt]>:$gentype, UInt:$wrapping),
+                             (each Types<[Long, ULong]>:$gentype, ULong:$wrapping));
+defvar WrappingNumbers = (oneof WrappingInts, (each Float:$gentype, Float:$wrapping),
+                                (each Double:$gentype, Double:$wrapping),
+                                (each Half:$gentype, Half:$wrapping));
+
+let Attrs = [Convergent], Requires = [Since<200>],
+    FallbackRequires = [__opencl_c_work_group_collective_functions, Not<PoCL20>] in {
+  let For = (each CollectiveScans,
+                  (oneof (each "and":$op, OpGroupLogicalAndKHR:$instruction, "min":$via),
+                         (each "or":$op, OpGroupLogicalOrKHR:$instruction, "max":$via),
+                         (each "xor":$op, OpGroupLogicalXorKHR:$instruction, "add":$via))) in
+  def : Builtin<"int work_group_{scan}_logical_{op}(int predicate)",
+                (truth (apply $instruction, Scope.Workgroup, $operation, (nonzero $predicate)))> {
+    let Summary = "The logical and, or or xor of predicate over the work-group";
+    let Fallback = "return work_group_{scan}_{via}((uint)(predicate != 0)) & 1;";
+  }
+
+  let For = (each CollectiveScans,
+                  (oneof (each "and":$op, OpGroupBitwiseAndKHR:$instruction),
+                         (each "or":$op, OpGroupBitwiseOrKHR:$instruction),
+                         (each "xor":$op, OpGroupBitwiseXorKHR:$instruction)),
+                  BitwiseTypes:$gentype) in
+  def : Builtin<"gentype work_group_{scan}_{op}(gentype value)",
+                (apply $instruction, Scope.Workgroup, $operation, $value)> {
+    let Summary = "The bitwise and, or or xor of value over the work-group";
+    let Fallback = [{
+      ugentype result = 0;
+      for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
+        result |= (ugentype)(work_group_{scan}_logical_{op}((int)(value >> bit & 1)) != 0) << bit;
+      return result;
+    }];
+  }
+
+  let For = (each CollectiveScans, WrappingNumbers) in
+  def : Builtin<"gentype work_group_{scan}_mul(gentype value)",
+                (ByKind<OpGroupIMulKHR, OpGroupIMulKHR, OpGroupFMulKHR>
+                    Scope.Workgroup, $operation, $value)> {
+    let Summary = "The product of value over the work-group";
+    let Fallback = [{
+      size_t width = get_local_size(0), height = get_local_size(1);
+      uint count = __oclext_{scan}_count(), size = __oclext_reduce_count();
+      wrapping result = 1;
+      for (uint i = 0; i < size; ++i) {
+        wrapping other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
+        result *= i < count ? other : 1;
+      }
+      return result;
+    }];
+  }
+}
+
+//===-- The ocl_ forms, for any device ------------------------------------===//
+
+let For = (oneof (each (oneof (each "and":$op, "&":$symbol, "-1":$identity),
+                              (each "or":$op, "|":$symbol, "0":$identity),
+                              (each "xor":$op, "^":$symbol, "0":$identity)), WrappingInts),
+                 (each "mul":$op, "*":$symbol, "1":$identity, WrappingNumbers)) in
+def : HeaderFunction<"gentype __oclext_scan_{op}(gentype value, local gentype *scratch, uint count)", [{
+  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
+  scratch[self] = value;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (uint gap = 1; gap < size; gap *= 2) {
+    wrapping before = self >= gap ? scratch[self - gap] : (gentype)identity;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    scratch[self] = before symbol (wrapping)scratch[self];
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
+  gentype result = count ? scratch[count - 1] : (gentype)identity;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  return result;
+}]>;
+
+defvar ScanNames = Words<["reduce", "scan_inclusive", "scan_exclusive"]>;
+defvar BitwiseOps = Words<["and", "or", "xor"]>;
+
+let For = (each ScanNames:$scan, (oneof (each BitwiseOps:$op, BitwiseTypes:$gentype),
+                                        (each "mul":$op, CollectiveTypes:$gentype))) in
+def : HeaderFunction<"gentype ocl_work_group_{scan}_{op}(gentype value, local gentype *scratch)", [{
+  return __oclext_scan_{op}(value, scratch, __oclext_{scan}_count());
+}]> {
+  let Summary = "scratch has one element for each work-item, and is free again on return";
+  let Wraps = "work_group_{scan}_{op}(gentype)";
+  let NativeBody = "return work_group_{scan}_{op}(value);";
+}
+
+let For = (each ScanNames:$scan, BitwiseOps:$op) in
+def : HeaderFunction<"int ocl_work_group_{scan}_logical_{op}(int predicate, local int *scratch)", [{
+  return __oclext_scan_{op}((int)(predicate != 0), scratch, __oclext_{scan}_count()) & 1;
+}]> {
+  let Wraps = "work_group_{scan}_logical_{op}(int)";
+  let NativeBody = "return work_group_{scan}_logical_{op}(predicate);";
+}
