@@ -13,6 +13,8 @@ class Section<string title> : Unit { string Title = title; }
 // Condition it holds where that macro is defined, or where AlsoWhen holds.
 class Option : Condition {
   Condition AlsoWhen = Never;
+  // Where every device defines the macro, so a profile need not list it.
+  Condition ImpliedWhen = Never;
   // The extensions and features that a device with this one also has.
   list<string> Depends = [];
   // Whatever else it needs, such as a version or one of several extensions.

@@ -30,6 +30,8 @@ struct Output {
   llvm::StringRef Path;
   llvm::StringRef Help;
   std::variant<FileEmitter, FolderEmitter> Emit;
+  /// It describes one device, so it exists only with --profile.
+  bool NeedsProfile = false;
 };
 
 struct RegisterOutput {

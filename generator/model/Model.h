@@ -14,12 +14,15 @@ struct Builtin;
 struct FallbackModel;
 struct Lowering;
 struct SpirvModel;
+struct TestModel;
 
 /// An extension or a feature: something that a macro announces.
 struct Option {
   llvm::StringRef Name, Summary;
   /// Where it is present: its macro is defined, or it is part of the core.
   Condition Guard;
+  /// Where every device defines its macro.
+  Condition Implied;
   /// What a device with it also has and meets.
   std::vector<const Option *> Depends;
   Condition Needs;
@@ -146,6 +149,7 @@ struct Model {
   std::vector<Verbatim> Verbatims;
   std::shared_ptr<const SpirvModel> Spirv;
   std::shared_ptr<const FallbackModel> Fallbacks;
+  std::shared_ptr<const TestModel> Tests;
 
   std::map<llvm::StringRef, const Type *> TypesByName;
   std::map<llvm::StringRef, const Option *> OptionsByName;

@@ -54,6 +54,10 @@ struct Row {
   const llvm::Init *value(llvm::StringRef Name) const;
 };
 
+/// Adds the Attribute record \p Def.
+void addAttribute(Attributes &To, const llvm::Record &Def);
+void addAttributes(Attributes &To, Attributes More);
+
 /// A Builtin with its record, and the row behind each of its overloads.
 struct ExpandedBuiltin {
   const llvm::Record *Def;
@@ -95,7 +99,7 @@ struct Context {
   /// Whether a device that has what its options depend on can meet \p Guard.
   bool canHold(Condition Guard);
 
-  /// The folder of the bundled specs, which locations abbreviate to "defs".
+  /// The folder of the bundled specs, with a final slash.
   llvm::StringRef BundledRoot = {};
   /// By source buffer: where each unit starts.
   llvm::DenseMap<unsigned, std::vector<std::pair<const char *, const Unit *>>>
@@ -108,10 +112,13 @@ struct Context {
 
 // The steps, in order. Each reports through Context::Diags and carries on.
 void readUnits(Context &C);
-void readBuiltins(Context &C);
+/// False if the specs are too large to go on.
+bool readBuiltins(Context &C);
+void checkOverloads(Context &C);
 void readDeclarations(Context &C);
 void readLowerings(Context &C);
 void readFallbacks(Context &C);
+void readTests(Context &C);
 
 } // namespace oclgen
 

@@ -7,6 +7,8 @@
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/SMLoc.h"
 
+#include <map>
+
 namespace llvm {
 class Record;
 class SourceMgr;
@@ -25,8 +27,7 @@ struct Place {
 
 class Diagnostics {
 public:
-  Diagnostics(const llvm::SourceMgr &Sources, llvm::raw_ostream &OS)
-      : Sources(Sources), OS(OS) {}
+  Diagnostics(const llvm::SourceMgr &Sources, llvm::raw_ostream &OS);
 
   /// Each message appears once for a place, however many rows of a family
   /// raise it.
@@ -35,11 +36,17 @@ public:
   void note(Place At, const llvm::Twine &Message);
   unsigned errorCount() const { return Errors; }
 
+  const llvm::SourceMgr &sources() const { return Sources; }
+  /// The source buffer that holds \p At.
+  unsigned bufferOf(llvm::SMLoc At) const;
+
 private:
   llvm::SMLoc locate(Place At) const;
 
   const llvm::SourceMgr &Sources;
   llvm::raw_ostream &OS;
+  /// By their last address, since SourceMgr's own search is linear.
+  std::map<const char *, unsigned> Buffers;
   std::set<std::pair<const char *, std::string>> Reported;
   unsigned Errors = 0;
   bool LastWasShown = false;

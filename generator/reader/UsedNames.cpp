@@ -1,5 +1,5 @@
 #include "reader/UsedNames.h"
 
-llvm::Expected<oclgen::Selection::Names> oclgen::readUsedNames(llvm::ArrayRef<std::string>, const Model &) {
+llvm::Error oclgen::readUsedNames(Selection &, llvm::ArrayRef<std::string>, llvm::ArrayRef<std::string>, llvm::raw_ostream &) {
   return llvm::createStringError("--used-by is not implemented");
 }

@@ -8,8 +8,9 @@
 
 namespace oclgen {
 
-llvm::Expected<Selection::Names>
-readUsedNames(llvm::ArrayRef<std::string> Kernels, const Model &M);
+llvm::Error readUsedNames(Selection &S, llvm::ArrayRef<std::string> Kernels,
+                          llvm::ArrayRef<std::string> IncludeDirs,
+                          llvm::raw_ostream &Warnings);
 
 } // namespace oclgen
 

@@ -1,0 +1,43 @@
+// The options that say what to read, for the commands that share them.
+
+#ifndef OCLGEN_CLI_INPUTS_H
+#define OCLGEN_CLI_INPUTS_H
+
+#include "cli/Command.h"
+#include "model/Selection.h"
+
+namespace oclgen {
+
+struct Specs;
+
+class SpecOptions {
+public:
+  explicit SpecOptions(Command &Owner);
+
+  /// Null after errors, which it has printed. The result is never freed.
+  Specs *read(std::vector<std::string> Files) const;
+  Specs *read() const { return read({Paths.begin(), Paths.end()}); }
+
+protected:
+  llvm::cl::list<std::string> Paths, IncludeFolders, Macros;
+  llvm::cl::opt<std::string> Bundled;
+};
+
+/// With --only, --profile and --used-by.
+class SelectionOptions : SpecOptions {
+public:
+  explicit SelectionOptions(Command &Owner);
+
+  bool hasProfile() const { return Device.getNumOccurrences(); }
+  /// Nothing after errors, which it has printed. Appends every file that it
+  /// reads to \p Read.
+  std::optional<Selection> select(std::vector<std::string> &Read) const;
+
+private:
+  llvm::cl::list<std::string> Only, Kernels;
+  llvm::cl::opt<std::string> Device;
+};
+
+} // namespace oclgen
+
+#endif

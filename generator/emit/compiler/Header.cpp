@@ -1,0 +1,47 @@
+// opencl-c.h: every overloaded builtin.
+
+#include "emit/Output.h"
+#include "emit/compiler/Declarations.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+static Error emitHeader(const Selection &S, raw_ostream &OS) {
+  // Without the core it adds to a compiler's own declarations, so it has a
+  // guard of its own and leaves the kernel's pragmas in force.
+  bool AddOn = S.Only && !S.Only->contains(std::string_view(CoreName));
+  std::string Once =
+      AddOn ? "OCLGEN_" + join(*S.Only, "_") + "_H" : "_OPENCL_H_";
+  auto Units = contentsByUnit(S);
+
+  printBanner(OS, S, "header", "The builtin functions of OpenCL C.");
+  OS << "#ifndef " << Once << "\n#define " << Once << "\n\n"
+     << "#include \"opencl-c-base.h\"\n\n";
+  printVersionMacro(OS, VersionMacro);
+  std::set<StringRef> Needed;
+  if (AddOn)
+    for (const Overload *O : S.overloads())
+      Needed.merge(O->Guard.macros());
+  printPragmas(OS, S, AddOn ? &Needed : nullptr);
+
+  for (const auto &[U, Contents] : Units) {
+    bool Repeated = !U->Bundled && Contents.hasBasePart();
+    if (Contents.Overloaded.empty() && !Repeated)
+      continue;
+    printUnitHeading(OS, *U);
+    if (Repeated)
+      printBasePart(OS, S, *U, Contents);
+    if (!Contents.Overloaded.empty())
+      printFunctions(OS, S, *U, Contents.Overloaded);
+  }
+  if (!AddOn)
+    OS << "\n#pragma OPENCL EXTENSION all : disable\n";
+  OS << "\n#endif // " << Once << '\n';
+  return Error::success();
+}
+
+static const RegisterOutput Registered({"header", "compiler/opencl-c.h",
+                                        "a compiler's builtin functions",
+                                        emitHeader});

@@ -1,0 +1,287 @@
+#include "model/Condition.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVector.h"
+
+#include <unordered_set>
+
+using namespace llvm;
+using namespace oclgen;
+
+struct Condition::Node {
+  Kind K;
+  unsigned Version = 0;
+  std::string Macro = {};
+  std::vector<Condition> Operands = {};
+  mutable Condition Self{nullptr};
+  mutable const Node *Negation = nullptr;
+  mutable std::optional<bool> Satisfiable = std::nullopt;
+
+  bool operator==(const Node &Other) const {
+    return K == Other.K && Version == Other.Version && Macro == Other.Macro &&
+           Operands == Other.Operands;
+  }
+};
+
+Condition Condition::intern(Node Candidate) {
+  auto Hash = [](const Node &Key) -> size_t {
+    hash_code Code = hash_combine(Key.K, Key.Version, StringRef(Key.Macro));
+    for (Condition Operand : Key.Operands)
+      Code = hash_combine(Code, Operand.N);
+    return Code;
+  };
+  // Never destroyed, so conditions outlive every static that holds one.
+  static auto &Nodes = *new std::unordered_set<Node, decltype(Hash)>();
+  const Node &Stored = *Nodes.insert(std::move(Candidate)).first;
+  return Stored.Self = Condition(&Stored);
+}
+
+Condition Condition::empty(Kind K) {
+  return K == Kind::AllOf ? Condition() : never();
+}
+
+Condition::Condition() {
+  static const Condition Always = intern({Kind::AllOf});
+  N = Always.N;
+}
+
+Condition Condition::never() {
+  static const Condition Never = intern({Kind::AnyOf});
+  return Never;
+}
+
+Condition Condition::defined(StringRef Macro) {
+  return intern({Kind::Defined, 0, Macro.str()});
+}
+
+Condition Condition::since(unsigned Version) {
+  return Version <= LanguageVersions.front() ? Condition()
+                                             : intern({Kind::Since, Version});
+}
+
+Condition::Kind Condition::kind() const { return N->K; }
+StringRef Condition::macro() const { return N->Macro; }
+unsigned Condition::version() const { return N->Version; }
+ArrayRef<Condition> Condition::operands() const { return N->Operands; }
+
+ArrayRef<Condition> Condition::conjuncts() const {
+  return kind() == Kind::AllOf ? operands() : ArrayRef(N->Self);
+}
+
+// Conjunctions sort like words, so guards with a common start are neighbours.
+bool Condition::operator<(Condition Other) const {
+  if (N == Other.N)
+    return false;
+  auto Less = [](ArrayRef<Condition> A, ArrayRef<Condition> B) {
+    auto [InA, InB] = std::mismatch(A.begin(), A.end(), B.begin(), B.end());
+    return InB != B.end() && (InA == A.end() || *InA < *InB);
+  };
+  if (kind() == Kind::AllOf || Other.kind() == Kind::AllOf)
+    return Less(conjuncts(), Other.conjuncts());
+  if (kind() != Other.kind())
+    return kind() < Other.kind();
+  if (kind() == Kind::Since)
+    return version() < Other.version();
+  if (kind() == Kind::Defined)
+    return macro() < Other.macro();
+  return Less(operands(), Other.operands());
+}
+
+static bool isLiteral(Condition C) { return C.kind() <= Condition::Kind::Not; }
+
+/// What a true \p Literal says about \p Atom.
+static std::optional<bool> decide(Condition Literal, Condition Atom) {
+  bool Positive = Literal.kind() != Condition::Kind::Not;
+  Condition Fact = Positive ? Literal : Literal.operands().front();
+  if (Fact == Atom)
+    return Positive;
+  if (Fact.kind() == Condition::Kind::Since && Atom.kind() == Fact.kind() &&
+      Positive == (Atom.version() < Fact.version()))
+    return Positive;
+  return std::nullopt;
+}
+
+Condition Condition::combine(Kind K, ArrayRef<Condition> Operands) {
+  Condition Absorbing = !empty(K);
+  SmallVector<Condition, 8> Flat;
+  for (Condition Operand : Operands) {
+    if (Operand == Absorbing)
+      return Absorbing;
+    if (Operand.kind() == K)
+      append_range(Flat, Operand.operands());
+    else
+      Flat.push_back(Operand);
+  }
+  std::sort(Flat.begin(), Flat.end());
+  Flat.erase(llvm::unique(Flat), Flat.end());
+
+  // An operand matters only where its literal siblings have not yet decided
+  // the result, so it may take their other outcome for granted.
+  for (Condition Literal : make_filter_range(Flat, isLiteral)) {
+    Condition Assumed = K == Kind::AllOf ? Literal : !Literal;
+    bool Changed = false;
+    for (Condition &Other : Flat) {
+      if (Other == Literal)
+        continue;
+      Condition Simpler =
+          Other.resolve([&](Condition Atom) { return decide(Assumed, Atom); });
+      Changed |= std::exchange(Other, Simpler) != Simpler;
+    }
+    if (Changed)
+      return combine(K, Flat);
+  }
+  if (Flat.size() == 1)
+    return Flat.front();
+  return intern({K, 0, {}, {Flat.begin(), Flat.end()}});
+}
+
+Condition Condition::allOf(ArrayRef<Condition> Operands) {
+  return combine(Kind::AllOf, Operands);
+}
+
+Condition Condition::anyOf(ArrayRef<Condition> Operands) {
+  return combine(Kind::AnyOf, Operands);
+}
+
+Condition Condition::operator!() const {
+  if (N->Negation)
+    return Condition(N->Negation);
+  Condition Result;
+  if (kind() == Kind::Not) {
+    Result = operands().front();
+  } else if (isLiteral(*this)) {
+    Result = intern({Kind::Not, 0, {}, {*this}});
+  } else {
+    // The dual of a simplified formula is simplified.
+    Node Dual{kind() == Kind::AllOf ? Kind::AnyOf : Kind::AllOf};
+    for (Condition Operand : operands())
+      Dual.Operands.push_back(!Operand);
+    std::sort(Dual.Operands.begin(), Dual.Operands.end());
+    Result = intern(std::move(Dual));
+  }
+  N->Negation = Result.N;
+  return Result;
+}
+
+// Every overload joins the guards of its types, and few pairs are new.
+Condition Condition::operator&(Condition Other) const {
+  if (N == Other.N || Other.isAlways())
+    return *this;
+  if (isAlways())
+    return Other;
+  static DenseMap<std::pair<const Node *, const Node *>, Condition> Known;
+  auto [Entry, New] = Known.try_emplace({N, Other.N});
+  if (New)
+    Entry->second = allOf({*this, Other});
+  return Entry->second;
+}
+
+Condition Condition::operator|(Condition Other) const {
+  return anyOf({*this, Other});
+}
+
+std::set<StringRef> Condition::macros() const {
+  if (kind() == Kind::Defined)
+    return {macro()};
+  std::set<StringRef> All;
+  for (Condition Operand : operands())
+    All.merge(Operand.macros());
+  return All;
+}
+
+bool Condition::holds(const Configuration &Config) const {
+  auto Holds = [&](Condition Operand) { return Operand.holds(Config); };
+  switch (kind()) {
+  case Kind::Since:
+    return Config.Version >= version();
+  case Kind::Defined:
+    return Config.Macros.contains(std::string_view(macro()));
+  case Kind::Not:
+    return !Holds(operands().front());
+  case Kind::AnyOf:
+    return any_of(operands(), Holds);
+  case Kind::AllOf:
+    return all_of(operands(), Holds);
+  }
+  llvm_unreachable("every kind is handled");
+}
+
+Condition
+Condition::resolve(function_ref<std::optional<bool>(Condition)> Value) const {
+  if (kind() == Kind::Not)
+    return !operands().front().resolve(Value);
+  if (isLiteral(*this)) {
+    std::optional<bool> Answer = Value(*this);
+    if (!Answer)
+      return *this;
+    return *Answer ? Condition() : never();
+  }
+  SmallVector<Condition, 8> Resolved;
+  for (Condition Operand : operands())
+    Resolved.push_back(Operand.resolve(Value));
+  return operands() == ArrayRef(Resolved) ? *this : combine(kind(), Resolved);
+}
+
+Condition Condition::given(Condition Known) const {
+  if (Known.implies(*this))
+    return {};
+  if (Known.implies(!*this))
+    return never();
+  if (isLiteral(*this))
+    return *this;
+  SmallVector<Condition, 8> Left;
+  for (Condition Operand : operands())
+    Left.push_back(Operand.given(Known));
+  return combine(kind(), Left);
+}
+
+/// Tries both values of one undecided atom at a time.
+static bool solve(Condition Goal, SmallVectorImpl<Condition> &Assumed) {
+  Condition Undecided;
+  auto Evaluate = [&](auto &Self, Condition C) -> std::optional<bool> {
+    if (isLiteral(C)) {
+      bool Negated = C.kind() == Condition::Kind::Not;
+      Condition Atom = Negated ? C.operands().front() : C;
+      for (Condition Literal : Assumed)
+        if (std::optional<bool> Value = decide(Literal, Atom))
+          return *Value != Negated;
+      Undecided = C;
+      return std::nullopt;
+    }
+    bool Neutral = C.kind() == Condition::Kind::AllOf;
+    std::optional<Condition> First;
+    for (Condition Operand : C.operands()) {
+      std::optional<bool> Value = Self(Self, Operand);
+      if (Value == !Neutral)
+        return Value;
+      if (!Value && !First)
+        First = Undecided;
+    }
+    if (!First)
+      return Neutral;
+    Undecided = *First;
+    return std::nullopt;
+  };
+  if (std::optional<bool> Value = Evaluate(Evaluate, Goal))
+    return *Value;
+  for (Condition Choice : {Undecided, !Undecided}) {
+    Assumed.push_back(Choice);
+    if (solve(Goal, Assumed))
+      return true;
+    Assumed.pop_back();
+  }
+  return false;
+}
+
+bool Condition::satisfiable() const {
+  if (!N->Satisfiable) {
+    SmallVector<Condition> Assumed;
+    N->Satisfiable = solve(*this, Assumed);
+  }
+  return *N->Satisfiable;
+}
+
+bool Condition::implies(Condition Other) const {
+  return !(*this & !Other).satisfiable();
+}

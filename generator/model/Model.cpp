@@ -1,0 +1,127 @@
+#include "model/Model.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+static void appendDeclarator(std::string &Text, const Type &Ty,
+                             StringRef Name) {
+  Text += Ty.Name;
+  if (!Ty.is(Type::Kind::Pointer))
+    Text += ' ';
+  Text += Name;
+}
+
+static void appendParameters(std::string &Text, const Overload &O, bool Named) {
+  ListSeparator Comma;
+  Text += '(';
+  for (const Parameter &P : O.Parameters) {
+    Text += Comma;
+    if (Named)
+      appendDeclarator(Text, *P.Ty,
+                       ((P.Restrict ? "restrict " : "") + P.Name).str());
+    else
+      Text += P.Ty->Name;
+  }
+  if (O.Variadic)
+    Text += ", ...";
+  if (Named && O.Parameters.empty())
+    Text += "void";
+  Text += ')';
+}
+
+std::string Overload::prototype() const {
+  std::string Text;
+  appendDeclarator(Text, *Result, Name);
+  appendParameters(Text, *this, /*Named=*/true);
+  return Text;
+}
+
+std::string Overload::signature() const {
+  std::string Text = Name.str();
+  appendParameters(Text, *this, /*Named=*/false);
+  return Text;
+}
+
+bool Overload::isClangOnly() const {
+  static const Condition Lenient = !Condition::defined(StrictMacro);
+  return Guard.implies(Lenient);
+}
+
+const Type *Model::findType(StringRef Name) const {
+  auto Found = TypesByName.find(Name);
+  return Found == TypesByName.end() ? nullptr : Found->second;
+}
+
+const Option *Model::findOption(StringRef Name) const {
+  auto Found = OptionsByName.find(Name);
+  return Found == OptionsByName.end() ? nullptr : Found->second;
+}
+
+/// The integer type with as many components and bits as \p Like, or null.
+static const Type *integerLike(const Model &M, const Type &Like, bool Signed) {
+  const Type &Scalar = Like.Canonical->scalar();
+  if (!Scalar.is(Type::Kind::Integer) && !Scalar.is(Type::Kind::Float))
+    return nullptr;
+  for (const Type *Candidate : M.Types) {
+    if (Candidate->Width != Like.Canonical->Width)
+      continue;
+    const Type &Element = Candidate->scalar();
+    if (Element.is(Type::Kind::Integer) && Element.Bits == Scalar.Bits &&
+        Element.Signed == Signed)
+      return Candidate;
+  }
+  return nullptr;
+}
+
+std::optional<Binding> Model::lookUp(StringRef Name,
+                                     ArrayRef<Binding> Bindings) const {
+  for (const Binding &B : Bindings)
+    if (B.Name == Name)
+      return B;
+  if (Name.size() < 2 || !is_contained({'s', 'u', 'i'}, Name.front()))
+    return std::nullopt;
+  for (const Binding &B : Bindings) {
+    if (!B.Ty || B.Name != Name.drop_front())
+      continue;
+    if (const Type *Ty = Name.front() == 's'
+                             ? &B.Ty->scalar()
+                             : integerLike(*this, *B.Ty, Name.front() == 'i'))
+      return Binding{Name, Ty->Name, Ty->Name, Ty};
+  }
+  return std::nullopt;
+}
+
+std::string Model::substitute(StringRef Text,
+                              ArrayRef<Binding> Bindings) const {
+  auto IsWordPart = [](char C) { return isAlnum(C) || C == '_'; };
+  std::string Result;
+  Result.reserve(Text.size());
+  // What follows a pasted value continues its word, and is no variable.
+  bool AfterPaste = false;
+  while (!Text.empty()) {
+    if (Text.front() == '{') {
+      StringRef Name = Text.drop_front().take_while(IsWordPart);
+      StringRef Rest = Text.drop_front(Name.size() + 1);
+      std::optional<Binding> B = lookUp(Name, Bindings);
+      if (B && Rest.consume_front("}")) {
+        Result += B->Pasted;
+        Text = Rest;
+        AfterPaste = true;
+        continue;
+      }
+    }
+    StringRef Word = Text.take_while(IsWordPart);
+    if (Word.empty()) {
+      Result += Text.front();
+      Text = Text.drop_front();
+    } else {
+      std::optional<Binding> B = lookUp(Word, Bindings);
+      Result += B && !AfterPaste ? B->Word : Word;
+      Text = Text.drop_front(Word.size());
+    }
+    AfterPaste = false;
+  }
+  return Result;
+}
