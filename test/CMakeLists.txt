@@ -14,3 +14,9 @@ foreach(folder IN LISTS folders)
   cmake_path(GET folder PARENT_PATH folder)
   add_subdirectory("${folder}")
 endforeach()
+
+add_executable(list-declarations support/ListDeclarations.cpp)
+find_library(LIBCLANG clang PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
+target_link_libraries(list-declarations PRIVATE oclgen-llvm-headers ${LIBCLANG})
+set_target_properties(list-declarations PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test")
