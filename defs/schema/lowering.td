@@ -5,6 +5,7 @@ include "schema/grammar.td"
 include "spirv/enumerants.td"
 include "spirv/instructions.td"
 include "spirv/opencl_std.td"
+include "schema/scopes.td"
 
 // A kind that a ByKind does not cover. TableGen takes no ? as a default.
 def Uncovered : Operator;
@@ -78,3 +79,47 @@ def nothing : Operator;
 def fallback : Operator;
 // (unlowered "reason"): SPIR-V cannot express the builtin.
 def unlowered : Operator;
+
+// What the grammar does not say about an instruction.
+def InstructionTraits {
+  // The result is a bool for each component of the first operand.
+  list<Instruction> Comparisons = [
+    OpIEqual, OpINotEqual, OpUGreaterThan, OpSGreaterThan, OpUGreaterThanEqual, OpSGreaterThanEqual,
+    OpULessThan, OpSLessThan, OpULessThanEqual, OpSLessThanEqual, OpFOrdEqual, OpFUnordEqual,
+    OpFOrdNotEqual, OpFUnordNotEqual, OpFOrdLessThan, OpFUnordLessThan, OpFOrdGreaterThan,
+    OpFUnordGreaterThan, OpFOrdLessThanEqual, OpFUnordLessThanEqual, OpFOrdGreaterThanEqual,
+    OpFUnordGreaterThanEqual, OpOrdered, OpUnordered, OpIsNan, OpIsInf, OpIsFinite, OpIsNormal,
+    OpSignBitSet];
+  // The operands and the result have one type, of this kind.
+  list<Instruction> OnIntegers = [
+    OpSNegate, OpIAdd, OpISub, OpIMul, OpUDiv, OpSDiv, OpUMod, OpSRem, OpBitwiseOr, OpBitwiseXor,
+    OpBitwiseAnd, OpNot];
+  list<Instruction> OnFloats = [OpFNegate, OpFAdd, OpFSub, OpFMul, OpFDiv, OpFRem];
+  list<Instruction> OnBools = [OpLogicalEqual, OpLogicalNotEqual, OpLogicalOr, OpLogicalAnd, OpLogicalNot];
+  // Leaving it out changes no result, so a device need not support it.
+  list<Instruction> Hints = [OpExpectKHR, OpAssumeTrueKHR];
+}
+
+//===-- Targets -----------------------------------------------------------===//
+
+// The SPIR-V producer that the pass feeds. An overload that uses any other
+// instruction or extension gets its fallback body, or is refused.
+class Target<string title> {
+  string Title = title;
+  // Those that it takes in the __spirv_ form or as plain IR, besides the whole
+  // OpenCL.std set.
+  list<Instruction> Instructions = [];
+  list<string> Extensions = [];
+}
+
+// What the target gets for one instruction. In the pattern, a name matches any
+// operand, an enumerant or a number matches itself, and a string matches the
+// end of a type's name. The first rewrite that matches applies.
+class Rewrite<dag pattern, dag replacement> {
+  dag Pattern = pattern;
+  dag Replacement = replacement;
+}
+
+// (call "name{x}", operands...): in a replacement, a function that the target
+// turns into the instruction. {x} pastes a literal, or a value's width.
+def call : Operator;

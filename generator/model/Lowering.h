@@ -197,9 +197,8 @@ struct Target {
 };
 
 struct SpirvModel {
-  /// The core instructions, by opcode.
+  /// Both in the order of the grammar. The extended set is left out.
   std::vector<const Instruction *> Instructions;
-  /// In the order of the grammar.
   std::vector<const Enumerant *> Enumerants;
   std::vector<MemoryScope> Scopes;
   std::vector<MemoryOrder> Orders;

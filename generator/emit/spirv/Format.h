@@ -1,0 +1,17 @@
+#ifndef OCLGEN_EMIT_SPIRV_FORMAT_H
+#define OCLGEN_EMIT_SPIRV_FORMAT_H
+
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
+namespace oclgen {
+
+struct SpirvModel;
+
+/// The types that the lowering tables are made of, inside an include guard.
+void printLoweringFormat(const SpirvModel &Spirv, llvm::raw_ostream &OS);
+
+} // namespace oclgen
+
+#endif

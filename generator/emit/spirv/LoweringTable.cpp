@@ -1,0 +1,134 @@
+// Lowering.inc, the true lowerings, and Target.inc, what one producer gets
+// instead.
+
+#include "emit/Output.h"
+#include "emit/Text.h"
+#include "emit/spirv/Format.h"
+#include "emit/spirv/Pool.h"
+#include "model/Selection.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace oclgen {
+namespace {
+
+class SignatureTable {
+public:
+  explicit SignatureTable(Pool &Entries) : Entries(Entries) {}
+
+  unsigned add(const Overload &O);
+  void print(raw_ostream &OS) const {
+    Types.print(OS);
+    Signatures.print(OS);
+  }
+
+private:
+  unsigned typeIndex(const Type *Ty);
+
+  Pool &Entries;
+  DenseMap<const Type *, unsigned> TypeIndices;
+  Interner Known;
+  Rows Types{"uint32_t", "SignatureTypes"},
+      Signatures{"Signature", "Signatures"};
+};
+
+} // namespace
+
+unsigned SignatureTable::typeIndex(const Type *Ty) {
+  auto [Found, IsNew] = TypeIndices.try_emplace(Ty);
+  if (IsNew)
+    Found->second = Entries.add(ValueType::of(*Ty));
+  return Found->second;
+}
+
+unsigned SignatureTable::add(const Overload &O) {
+  SmallVector<uint64_t, 16> Words = {typeIndex(O.Result)};
+  uint64_t Constants = 0;
+  for (auto [Index, P] : enumerate(O.Parameters)) {
+    Words.push_back(typeIndex(P.Ty));
+    if (P.Constant && Index < 64)
+      Constants |= uint64_t(1) << Index;
+  }
+  size_t Count = Words.size();
+  Words.append({Constants, uint64_t(O.Variadic) << 1 | O.Attrs.Unmangled});
+  auto [Index, IsNew] = Known.intern(Words);
+  if (!IsNew)
+    return Index;
+
+  raw_ostream &OS = Signatures.add(/*Packed=*/true);
+  OS << "{{" << Types.size() << ", " << Count << '}';
+  if (Constants || O.Variadic || O.Attrs.Unmangled)
+    OS << ", " << Constants << ", " << toStringRef(O.Variadic) << ", "
+       << toStringRef(O.Attrs.Unmangled);
+  OS << '}';
+  for (uint64_t Type : ArrayRef(Words).take_front(Count))
+    Types.add(/*Packed=*/true) << Type;
+  return Index;
+}
+
+static Error emitLowerings(const Selection &S, raw_ostream &OS) {
+  Pool Entries(*S.M.Spirv);
+  SignatureTable Signatures(Entries);
+  Rows Overloads("Overload", "Overloads"), Builtins("Builtin", "Builtins");
+  std::vector<const Overload *> All = tableOrder(S);
+  for (ArrayRef Rest = All; !Rest.empty();) {
+    StringRef Name = Rest.front()->Name;
+    ArrayRef Group =
+        Rest.take_while([&](const Overload *O) { return O->Name == Name; });
+    Rest = Rest.drop_front(Group.size());
+    Builtins.add() << '{' << quote(Name) << ", {" << Overloads.size() << ", "
+                   << Group.size() << "}}";
+    for (const Overload *O : Group) {
+      bool IsFirst = O == Group.front();
+      raw_ostream &Row = Overloads.add(/*Packed=*/!IsFirst);
+      if (IsFirst)
+        Row << "/* " << Name << " */ ";
+      Row << '{' << Signatures.add(*O) << ", " << Entries.add(*O->Lowered, *O)
+          << '}';
+    }
+  }
+
+  printBanner(OS, S, "lowering",
+              "What each OpenCL C builtin is in SPIR-V. docs/spirv.md explains "
+              "the format.");
+  printLoweringFormat(*S.M.Spirv, OS);
+  OS << "\n#ifndef OCLGEN_SPIRV_LOWERING_INC\n"
+        "#define OCLGEN_SPIRV_LOWERING_INC\n\nnamespace oclgen::spirv {\n";
+  Entries.print(OS);
+  Signatures.print(OS);
+  Overloads.print(OS);
+  Builtins.print(OS);
+  OS << "\n} // namespace oclgen::spirv\n\n#endif\n";
+  return Error::success();
+}
+
+static Error emitTarget(const Selection &S, raw_ostream &OS) {
+  Pool Entries(*S.M.Spirv);
+  Rows Overrides("Override", "Overrides");
+  std::vector<const Overload *> All = tableOrder(S);
+  for (auto [Index, O] : enumerate(All))
+    if (const Lowering *Instead = O->Lowered->OnTarget)
+      Overrides.add(/*Packed=*/true)
+          << '{' << Index << ", " << Entries.add(*Instead, *O) << '}';
+
+  printBanner(
+      OS, S, "target-lowering",
+      "What " + S.M.Spirv->Producer.Title.str() +
+          " gets instead of a true lowering. Include Lowering.inc first.");
+  OS << "#ifndef OCLGEN_SPIRV_TARGET_INC\n#define OCLGEN_SPIRV_TARGET_INC\n\n"
+        "namespace oclgen::spirv::target {\n";
+  Entries.print(OS);
+  Overrides.print(OS);
+  OS << "\n} // namespace oclgen::spirv::target\n\n#endif\n";
+  return Error::success();
+}
+
+static const RegisterOutput RegisteredLowerings(
+    {"lowering", "spirv/Lowering.inc",
+     "Each overload's SPIR-V lowering, as C++ tables", emitLowerings});
+static const RegisterOutput RegisteredTarget(
+    {"target-lowering", "spirv/Target.inc",
+     "What LLVM's backend gets instead of a true lowering", emitTarget});
+
+} // namespace oclgen

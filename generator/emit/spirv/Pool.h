@@ -1,0 +1,60 @@
+// The arrays of Lowering.inc that describe lowerings, each entry once.
+
+#ifndef OCLGEN_EMIT_SPIRV_POOL_H
+#define OCLGEN_EMIT_SPIRV_POOL_H
+
+#include "emit/spirv/Rows.h"
+#include "model/Lowering.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/Support/Allocator.h"
+
+namespace oclgen {
+
+struct Selection;
+
+/// The selected overloads in the order of Lowering.inc: by name, then as the
+/// specs have them. Other outputs refer to an overload by its place here.
+std::vector<const Overload *> tableOrder(const Selection &S);
+
+/// Numbers each distinct sequence of words.
+class Interner {
+public:
+  /// The sequence's number, and whether it is new.
+  std::pair<unsigned, bool> intern(llvm::ArrayRef<uint64_t> Key);
+
+private:
+  llvm::BumpPtrAllocator Memory;
+  llvm::DenseMap<llvm::ArrayRef<uint64_t>, unsigned> Numbers;
+};
+
+class Pool {
+public:
+  explicit Pool(const SpirvModel &Spirv) : Spirv(Spirv) {}
+
+  /// The index in Types, and in Lowerings.
+  unsigned add(const ValueType &Ty);
+  unsigned add(const Lowering &L, const Overload &O);
+  void print(llvm::raw_ostream &OS) const;
+
+private:
+  using Key = llvm::SmallVector<uint64_t, 32>;
+
+  /// A type's index, or ResultType for that of the builtin at hand.
+  unsigned relative(const ValueType &Ty);
+  void describe(const Operand &Value, Key &Words);
+  void printOperand(llvm::raw_ostream &OS, const Operand &Value, const Step *S);
+  void addRows(const Lowering &L);
+  void addRow(const Step &S);
+
+  const SpirvModel &Spirv;
+  ValueType Result;
+  llvm::DenseMap<std::pair<const Type *, unsigned>, unsigned> KnownTypes;
+  Interner KnownLowerings;
+  Rows Types{"Type", "Types"}, Operands{"Operand", "Operands"},
+      Steps{"Step", "Steps"}, Needs{"Need", "Needs"},
+      Lowerings{"Lowering", "Lowerings"};
+};
+
+} // namespace oclgen
+
+#endif
