@@ -308,8 +308,11 @@ private:
     return Context;
   }
 
-  std::unique_ptr<Program> build(const cl::Program &P, StringRef Options) {
+  std::unique_ptr<Program> build(cl::Program P, StringRef Options) {
     P.build(Handle, Options.str().c_str());
+    // Some drivers find an undefined function only when they make a kernel.
+    std::vector<cl::Kernel> Kernels;
+    P.createKernels(&Kernels);
     return std::make_unique<OpenCLProgram>(Context, Queue, P);
   }
 

@@ -1,0 +1,1 @@
+// Something for another header to follow.

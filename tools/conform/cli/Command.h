@@ -1,0 +1,45 @@
+// The subcommands, and the options that several of them take.
+
+#ifndef OCLCONFORM_CLI_COMMAND_H
+#define OCLCONFORM_CLI_COMMAND_H
+
+#include "run/Session.h"
+
+#include "llvm/Support/CommandLine.h"
+
+namespace oclconform {
+
+enum class Exit : uint8_t { Done = 0, Failed = 1, BadUsage = 2 };
+
+// Functions, because options in other files are made before main() too.
+llvm::cl::SubCommand &probeCommand();
+llvm::cl::SubCommand &runCommand();
+llvm::cl::SubCommand &reportCommand();
+llvm::cl::OptionCategory &optionCategory();
+
+Exit probe();
+Exit run();
+Exit report();
+
+/// Print "oclconform: error: ..." and give the status to return.
+Exit fail(llvm::Error E);
+Exit badUsage(const llvm::Twine &Message);
+
+/// What "probe" and "run" both start from.
+struct Setup {
+  Suite Tests;
+  Session::Settings Settings;
+  std::vector<std::string> Filters;
+  /// The names of the files in Builder::Included.
+  std::string IncludedNames;
+};
+
+/// What is wrong with the shared options, if anything.
+std::optional<std::string> sharedUsageError();
+llvm::Expected<Setup> loadSetup();
+/// The session's device, with only the OpenCL C version that --cl-std asks for.
+llvm::Expected<DeviceInfo> chosenDevice(Session &S);
+
+} // namespace oclconform
+
+#endif

@@ -1,0 +1,71 @@
+#include "cli/Command.h"
+
+#include "llvm/Support/WithColor.h"
+
+#include <csignal>
+
+using namespace llvm;
+
+namespace oclconform {
+
+cl::SubCommand &probeCommand() {
+  static cl::SubCommand Command(
+      "probe", "List the devices, and find out which extensions one has");
+  return Command;
+}
+
+cl::SubCommand &runCommand() {
+  static cl::SubCommand Command("run", "Test a device's builtins");
+  return Command;
+}
+
+cl::SubCommand &reportCommand() {
+  static cl::SubCommand Command("report", "Turn results into one HTML page");
+  return Command;
+}
+
+cl::OptionCategory &optionCategory() {
+  static cl::OptionCategory Category("oclconform options");
+  return Category;
+}
+
+Exit fail(Error E) {
+  outs().flush();
+  WithColor::error(errs(), "oclconform")
+      << printable(toString(std::move(E))) << "\n";
+  return Exit::Failed;
+}
+
+Exit badUsage(const Twine &Message) {
+  fail(createStringError(Message));
+  return Exit::BadUsage;
+}
+
+static Exit dispatch(int Argc, char **Argv) {
+  cl::HideUnrelatedOptions(optionCategory());
+  cl::SetVersionPrinter(
+      [](raw_ostream &OS) { OS << "oclconform " OCLGEN_VERSION "\n"; });
+  if (!cl::ParseCommandLineOptions(
+          Argc, Argv, "Tests the OpenCL C builtins of a device or a compiler\n",
+          &errs()))
+    return Exit::BadUsage;
+  if (reportCommand())
+    return report();
+  if (!probeCommand() && !runCommand())
+    return badUsage("name a command: probe, run or report (see --help)");
+  if (std::optional<std::string> Mistake = sharedUsageError())
+    return badUsage(*Mistake);
+  return probeCommand() ? probe() : run();
+}
+
+} // namespace oclconform
+
+int main(int Argc, char **Argv) {
+  oclconform::Exit Status = oclconform::dispatch(Argc, Argv);
+  // A shell stops its script only if the command died of the signal.
+  if (int Signal = oclconform::WorkerPool::interruption()) {
+    outs().flush();
+    std::raise(Signal);
+  }
+  return static_cast<int>(Status);
+}

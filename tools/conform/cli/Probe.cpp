@@ -1,0 +1,128 @@
+// oclconform probe.
+
+#include "cli/Command.h"
+#include "run/Survey.h"
+#include "support/Files.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace oclconform {
+namespace {
+
+const cl::sub InProbe(probeCommand());
+const cl::cat Ours(optionCategory());
+
+cl::opt<bool> ListOnly("list", InProbe, Ours,
+                       cl::desc("Only list the devices"));
+cl::opt<std::string> ProfileFile("o", InProbe, Ours, cl::value_desc("FILE"),
+                                 cl::desc("Write the device's profile"));
+cl::opt<std::string> JsonFile("json", InProbe, Ours, cl::value_desc("FILE"),
+                              cl::desc("Write the table of extensions"));
+
+/// What is for people keeps out of the way of JSON on standard output.
+raw_ostream &screen() {
+  return ProfileFile == "-" || JsonFile == "-" ? errs() : outs();
+}
+
+void printDevices(ArrayRef<DeviceInfo> Devices) {
+  for (auto [Index, D] : enumerate(Devices))
+    screen() << formatv(
+        "{0}  {1}: {2}\n   driver {3}; OpenCL C {4}; {5}\n", Index, D.Platform,
+        D.Name, D.Driver, join(map_range(D.Languages, versionText), ", "),
+        D.SpirvVersion ? "SPIR-V " + versionText(D.SpirvVersion) : "no SPIR-V");
+  screen().flush();
+}
+
+void printTable(const DeviceInfo &Info, const Survey &Found) {
+  constexpr const char *Row = "{0,-52} {1,-11} {2,-6} {3,-9} {4}";
+  auto Word = [](std::optional<bool> Answer) {
+    return !Answer ? "-" : *Answer ? "yes" : "no";
+  };
+  screen() << formatv("\n{0}: {1}, as OpenCL C {2}\n", Info.Platform, Info.Name,
+                      versionText(Found.Language))
+           << formatv(Row, "extension", "advertised", "macro", "declared",
+                      "links")
+           << "\n";
+  for (const auto &[Name, E] : Found.Extensions)
+    screen() << formatv(Row, Name, Word(E.Advertised), Word(E.Defined),
+                        Word(E.Declared), Word(E.Links))
+             << (E.Links && !E.isConsistent() ? "\t(!)" : "") << "\n";
+}
+
+json::Value profile(const DeviceInfo &Info, const Survey &Found) {
+  json::Object Profile{{"format", 1},
+                       {"name", Info.Platform + ": " + Info.Name},
+                       {"opencl_c", versionText(Found.Language)},
+                       {"profile", Info.Embedded ? "embedded" : "full"},
+                       {"address_bits", Info.AddressBits},
+                       {"images", Info.Images},
+                       {"extensions", json::Array(Info.Extensions)},
+                       {"features", json::Array(Found.Features)}};
+  if (Info.SpirvVersion)
+    Profile["spirv"] =
+        json::Object{{"version", versionText(Info.SpirvVersion)},
+                     {"extensions", json::Array(Info.SpirvExtensions)}};
+  return Profile;
+}
+
+json::Value table(const DeviceInfo &Info, const Survey &Found) {
+  json::Object Extensions;
+  for (const auto &[Name, E] : Found.Extensions)
+    Extensions[Name] = json::Object{{"advertised", E.Advertised},
+                                    {"macro", E.Defined},
+                                    {"declared", E.Declared},
+                                    {"links", E.Links}};
+  return json::Object{{"format", 1},
+                      {"name", Info.Platform + ": " + Info.Name},
+                      {"opencl_c", versionText(Found.Language)},
+                      {"extensions", std::move(Extensions)}};
+}
+
+Error writeJson(const std::string &Path, const json::Value &Contents) {
+  if (Path.empty())
+    return Error::success();
+  return writeFile(
+      Path, [&](raw_ostream &OS) { OS << formatv("{0:2}\n", Contents); });
+}
+
+Error probeDevice() {
+  Expected<Setup> Given = loadSetup();
+  if (!Given)
+    return Given.takeError();
+  auto Overloads = filterOverloads(Given->Tests, Given->Filters);
+  if (!Overloads)
+    return Overloads.takeError();
+
+  Session S(Given->Tests, Given->Settings);
+  auto Devices = S.allDevices();
+  if (!Devices)
+    return Devices.takeError();
+  printDevices(*Devices);
+  if (ListOnly)
+    return Error::success();
+
+  Expected<DeviceInfo> Info = chosenDevice(S);
+  if (!Info)
+    return Info.takeError();
+  Expected<Survey> Found = survey(S, *Info, *Overloads, Given->Filters.empty());
+  if (!Found)
+    return Found.takeError();
+  printTable(*Info, *Found);
+  return joinErrors(writeJson(ProfileFile, profile(*Info, *Found)),
+                    writeJson(JsonFile, table(*Info, *Found)));
+}
+
+} // namespace
+
+Exit probe() {
+  if (ListOnly && !(ProfileFile.empty() && JsonFile.empty()))
+    return badUsage("--list writes no file");
+  if (Error E = probeDevice())
+    return fail(std::move(E));
+  return Exit::Done;
+}
+
+} // namespace oclconform

@@ -1,0 +1,87 @@
+// JUnit XML: a test suite for each extension, a test case for each overload.
+
+#include "results/Results.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace oclconform {
+namespace {
+
+void printText(StringRef Text, raw_ostream &OS) {
+  printHTMLEscaped(printable(Text), OS);
+}
+
+void printAttribute(StringRef Name, StringRef Value, raw_ostream &OS) {
+  OS << " " << Name << "=\"";
+  printText(Value, OS);
+  OS << "\"";
+}
+
+/// JUnit has no third verdict, and what was only built has not passed.
+void printCounts(const Totals &Sum, raw_ostream &OS) {
+  size_t Wrong = Sum[Status::Wrong] + Sum[Status::NotBuilt];
+  OS << " tests=\"" << Sum.all() << "\" failures=\"" << Wrong << "\" errors=\""
+     << Sum.failures() - Wrong << "\" skipped=\""
+     << Sum[Status::Skipped] + Sum[Status::BuiltOnly] << "\"";
+}
+
+void printCase(const Result &R, raw_ostream &OS) {
+  OS << "    <testcase";
+  printAttribute("classname", R.Extension + "." + R.Name, OS);
+  printAttribute("name", R.Overload, OS);
+  if (R.Outcome == Status::Passed) {
+    OS << "/>\n";
+    return;
+  }
+  StringRef Tag = !isFailure(R.Outcome)           ? "skipped"
+                  : R.Outcome <= Status::NotBuilt ? "failure"
+                                                  : "error";
+  OS << "><" << Tag;
+  printAttribute("message", statusName(R.Outcome), OS);
+  OS << ">";
+  printText(describe(R), OS);
+  if (!R.Reproducer.empty())
+    printText("\nreproducer: " + R.Reproducer, OS);
+  OS << "</" << Tag << "></testcase>\n";
+}
+
+void printProperties(const Target &T, raw_ostream &OS) {
+  json::Value Fields = toJSON(T);
+  OS << "    <properties>\n";
+  for (const auto *Field : json::sortedElements(*Fields.getAsObject())) {
+    OS << "      <property";
+    printAttribute("name", Field->first, OS);
+    printAttribute("value", *Field->second.getAsString(), OS);
+    OS << "/>\n";
+  }
+  OS << "    </properties>\n";
+}
+
+} // namespace
+
+void printJUnit(const Run &R, raw_ostream &OS) {
+  MapVector<StringRef, std::vector<Result>> Suites;
+  for (const Result &Each : R.Results)
+    Suites[Each.Extension].push_back(Each);
+
+  OS << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites";
+  printAttribute("name", R.Tested.Platform + ": " + R.Tested.Device, OS);
+  printCounts(Totals(R.Results), OS);
+  OS << ">\n";
+  for (const auto &[Extension, Results] : Suites) {
+    OS << "  <testsuite";
+    printAttribute("name", Extension, OS);
+    printCounts(Totals(Results), OS);
+    OS << ">\n";
+    printProperties(R.Tested, OS);
+    for (const Result &Each : Results)
+      printCase(Each, OS);
+    OS << "  </testsuite>\n";
+  }
+  OS << "</testsuites>\n";
+}
+
+} // namespace oclconform

@@ -1,0 +1,23 @@
+// The JSON in which a session and its children pass things to each other.
+
+#ifndef OCLCONFORM_RUN_MESSAGES_H
+#define OCLCONFORM_RUN_MESSAGES_H
+
+#include "check/Batch.h"
+
+#include "llvm/Support/JSON.h"
+
+namespace oclconform {
+
+llvm::json::Value toJSON(const DeviceInfo &Info);
+llvm::json::Value toJSON(const CheckOptions &Options);
+llvm::json::Value toJSON(const Outcome &O);
+
+bool fromJSON(const llvm::json::Value &V, DeviceInfo &Info, llvm::json::Path P);
+bool fromJSON(const llvm::json::Value &V, CheckOptions &Options,
+              llvm::json::Path P);
+bool fromJSON(const llvm::json::Value &V, Outcome &O, llvm::json::Path P);
+
+} // namespace oclconform
+
+#endif

@@ -1,0 +1,44 @@
+// Keeps a run's results in its folder, and shows failures as they come.
+
+#ifndef OCLCONFORM_RUN_RECORDER_H
+#define OCLCONFORM_RUN_RECORDER_H
+
+#include "results/Journal.h"
+#include "run/Choice.h"
+#include "run/Runner.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace oclconform {
+
+/// Letters, digits and underscores for a file's name, with no two alike for
+/// different \p Identity.
+std::string fileNameFor(llvm::StringRef Words, llvm::StringRef Identity);
+
+class Recorder {
+public:
+  /// \p Fresh has no results.
+  static llvm::Expected<Recorder> open(const std::string &Folder, Run Fresh,
+                                       const Builder &Build, bool Resume);
+
+  bool has(const Test &T) const { return ByOverload.contains(T.Signature); }
+  llvm::Error record(Finding F);
+
+  /// The results there are for \p Overloads, in their order.
+  Run results(llvm::ArrayRef<Variants> Overloads) const;
+  void printFailure(const Result &R) const;
+
+private:
+  Recorder(std::string Folder, Run Header, const Builder &Build, Journal Saved);
+  llvm::Error writeReproducer(Finding &F) const;
+
+  std::string Folder;
+  Run Header;
+  const Builder &Build;
+  Journal Saved;
+  llvm::StringMap<Result> ByOverload;
+};
+
+} // namespace oclconform
+
+#endif

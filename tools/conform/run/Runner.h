@@ -1,0 +1,47 @@
+// Runs tests in batches, and splits a batch that fails as a whole until the
+// overloads at fault stand alone.
+
+#ifndef OCLCONFORM_RUN_RUNNER_H
+#define OCLCONFORM_RUN_RUNNER_H
+
+#include "run/Session.h"
+
+namespace oclconform {
+
+/// A result with only its names filled in.
+Result resultFor(const Test &T, Status S, std::string Detail = "");
+
+struct Finding {
+  Result Found;
+  /// For a failure: a program that shows it, and its OpenCL C version.
+  std::string Source;
+  unsigned Language = 0;
+};
+
+class Runner {
+public:
+  struct Listener {
+    std::function<llvm::Error(Finding)> Found;
+    /// A batch of several crashed or hung.
+    std::function<void(size_t Size, Status Ending)> Lost;
+  };
+
+  Runner(Session &S, const DeviceInfo &Info, Listener Tell)
+      : S(S), Info(Info), Tell(std::move(Tell)) {}
+
+  /// The work is done in Session::drain.
+  void submit(const BatchRequest &All, size_t BatchSize);
+
+private:
+  void start(const BatchRequest &Request, bool Urgent);
+  llvm::Error finish(BatchRequest Request, const BatchReply &Got);
+  void split(const BatchRequest &Request, llvm::StringRef Log);
+
+  Session &S;
+  const DeviceInfo &Info;
+  Listener Tell;
+};
+
+} // namespace oclconform
+
+#endif

@@ -1,0 +1,70 @@
+// Child processes that answer requests, so that one that crashes or hangs
+// costs only its request.
+
+#ifndef OCLCONFORM_RUN_WORKERPOOL_H
+#define OCLCONFORM_RUN_WORKERPOOL_H
+
+#include "llvm/Support/JSON.h"
+
+#include <chrono>
+#include <deque>
+#include <functional>
+
+namespace oclconform {
+
+struct Reply {
+  enum class Kind : uint8_t { Answered, Crashed, TimedOut };
+
+  Kind K = Kind::Answered;
+  llvm::json::Value Answer = nullptr;
+  /// Without an answer: how the child ended, and the last that it printed.
+  std::string Detail;
+  /// No earlier request can have harmed the child.
+  bool Fresh = false;
+};
+
+struct Job {
+  llvm::json::Value Request = nullptr;
+  /// May submit more jobs. An error ends WorkerPool::drain.
+  std::function<llvm::Error(Reply)> Done;
+  bool NeedsFreshChild = false;
+};
+
+/// The children are forks, so this process must have one thread, and must
+/// never load a driver itself.
+class WorkerPool {
+public:
+  /// Runs in a child, whose TMPDIR is removed with the pool.
+  using Handler = std::function<llvm::json::Value(const llvm::json::Value &)>;
+
+  WorkerPool(Handler Answer, unsigned Size, std::chrono::seconds Limit);
+  WorkerPool(const WorkerPool &) = delete;
+  ~WorkerPool();
+
+  void submit(Job J) { Queue.push_back(std::move(J)); }
+  void submitFirst(Job J) { Queue.push_front(std::move(J)); }
+
+  /// Until no job is left, or SIGINT, SIGTERM or SIGHUP comes. Calls \p Tick
+  /// at least once a second.
+  llvm::Error drain(llvm::function_ref<void()> Tick = [] {});
+
+  /// The signal that interrupted drain(), or 0.
+  static int interruption();
+
+private:
+  struct Worker;
+
+  llvm::Error spawn(Worker &W);
+  llvm::Error dispatch();
+  std::optional<Reply> collect(Worker &W, bool Readable);
+
+  Handler Answer;
+  std::chrono::seconds Limit;
+  std::vector<Worker> Workers;
+  std::deque<Job> Queue;
+  llvm::SmallString<64> Scratch;
+};
+
+} // namespace oclconform
+
+#endif
