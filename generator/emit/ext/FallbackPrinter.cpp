@@ -1,0 +1,169 @@
+#include "emit/ext/FallbackPrinter.h"
+#include "emit/compiler/Declarations.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <deque>
+
+using namespace llvm;
+using namespace oclgen;
+
+Condition oclgen::usesBuiltinTable() {
+  return !Condition::defined("_OPENCL_H_");
+}
+
+Condition FallbackPrinter::resolve(Condition Guard) {
+  auto [Entry, New] = Resolved.try_emplace(Guard, Guard);
+  if (!New || !S.Device)
+    return Entry->second;
+  // The kernel's own switches stay open.
+  return Entry->second =
+             Guard.resolve([&](Condition Atom) -> std::optional<bool> {
+               StringRef Macro = Atom.macro();
+               if (Macro.empty() || S.M.findOption(Macro) ||
+                   Macro == "__EMBEDDED_PROFILE__" ||
+                   Macro == "__IMAGE_SUPPORT__")
+                 return Atom.holds(S.Device->Language);
+               return std::nullopt;
+             });
+}
+
+bool FallbackPrinter::enter(Condition Guard) {
+  Guard = resolve(Guard);
+  if (!Guard.isNever())
+    Guards.enter(Guard);
+  return !Guard.isNever();
+}
+
+void FallbackPrinter::printTypes(const FallbackPart &Part) {
+  if (!Part.Owner->isExtension())
+    return;
+  const FallbackModel &Fallbacks = *S.M.Fallbacks;
+  UnitContents Contents;
+  auto Add = [&](const auto &Item, auto &Copies, auto &List) {
+    if (Item.Owner != Part.Owner)
+      return;
+    Condition Guard =
+        resolve(Fallbacks.corrected(asSpecified(Part.granted(Item.Guard))) &
+                !Item.Guard);
+    if (Guard.isNever())
+      return;
+    Copies.emplace_back(Item).Guard = Guard;
+    List.push_back(&Copies.back());
+  };
+  std::deque<Type> Types;
+  std::deque<Macro> Macros;
+  for (const Type *Ty : S.M.Types)
+    if (Ty->K >= Type::Kind::Enum)
+      Add(*Ty, Types, Contents.Types);
+  for (const Macro &M : S.M.Macros)
+    Add(M, Macros, Contents.Macros);
+
+  // A base header marks a user's part as declared even where its guard is off.
+  Unit Unmarked = *Part.Owner;
+  Unmarked.Bundled = true;
+  leave();
+  printBasePart(OS, Selection{S.M}, Unmarked, Contents);
+}
+
+void FallbackPrinter::printDeclarations(
+    const FallbackPart &Part, ArrayRef<StringRef> Names,
+    function_ref<Condition(const Overload &)> When) {
+  const FallbackModel &Fallbacks = *S.M.Fallbacks;
+  std::deque<Overload> Copies;
+  std::vector<const Overload *> Declared;
+  std::map<Condition, Condition> Corrected;
+  for (StringRef Name : Names) {
+    for (const Overload *O : Fallbacks.Overloads.at(Name)) {
+      Condition Wanted = When(*O);
+      if (Wanted.isNever())
+        continue;
+      auto [Entry, New] = Corrected.try_emplace(O->Guard);
+      if (New)
+        Entry->second = Fallbacks.corrected(O->Guard);
+      Condition Guard = resolve(Entry->second & Wanted);
+      if (Guard.isNever())
+        continue;
+      Copies.emplace_back(*O).Guard = Guard;
+      Declared.push_back(&Copies.back());
+    }
+  }
+  if (!Declared.empty())
+    printFunctions(OS, Selection{S.M}, *Part.Owner, Declared);
+}
+
+void FallbackPrinter::printHead(const FallbackFunction &F, StringRef Specifiers,
+                                StringRef Prefix) {
+  if (std::exchange(LastLocals, F.Locals).data() != F.Locals.data())
+    Locals.insert(F.Locals.begin(), F.Locals.end());
+  OS << Specifiers << ' ';
+  if (!F.Emulates) {
+    OS << F.Head;
+    return;
+  }
+  auto Declare = [&](const Type &Ty) {
+    OS << Ty.Spelling << (Ty.is(Type::Kind::Pointer) ? "" : " ");
+  };
+  Declare(*F.Emulates->Result);
+  OS << Prefix << F.Name << '(';
+  ListSeparator Comma;
+  for (const Parameter &P : F.Emulates->Parameters) {
+    OS << Comma;
+    Declare(*P.Ty);
+    OS << P.Name;
+  }
+  OS << (F.Emulates->Parameters.empty() ? "void)" : ")");
+}
+
+void FallbackPrinter::printDefinition(const FallbackFunction &F,
+                                      StringRef Specifiers, StringRef Prefix) {
+  if (std::exchange(LastSummary, F.Summary) != F.Summary && !F.Summary.empty())
+    printComment(OS, F.Summary);
+  printHead(F, Specifiers, Prefix);
+  OS << " {\n" << F.Body << "}\n";
+}
+
+void FallbackPrinter::finish(raw_ostream &Into) {
+  leave();
+  std::set<Condition> Terms;
+  for (Condition Guard : make_first_range(Resolved))
+    Terms.insert(Guard.conjuncts().begin(), Guard.conjuncts().end());
+  std::set<StringRef> Tested;
+  for (Condition Term : Terms)
+    Tested.merge(Term.macros());
+
+  Into << "#pragma clang diagnostic push\n";
+  for (StringRef Warning : {"unknown-warning-option", "ignored-pragmas",
+                            "psabi", "unused-function", "unused-parameter"})
+    Into << "#pragma clang diagnostic ignored \"-W" << Warning << "\"\n";
+  printVersionMacro(Into, VersionMacro);
+  printPragmas(Into, S, &Tested);
+  Into << "\n// enable_if makes a fallback win over a builtin with its "
+          "signature.\n"
+       << "#define " << InternalSpecifiers
+       << " static __inline__ __attribute__((__overloadable__))\n"
+       << "#define " << OverridingSpecifiers
+       << " static __inline__ __attribute__((__overloadable__, "
+          "__enable_if__(1, \"\")))\n";
+
+  for (const Driver &D : S.M.Fallbacks->Drivers) {
+    if (!Tested.contains(D.Macro))
+      continue;
+    Into << '\n';
+    printComment(Into, D.Summary);
+    Into << "#if " << D.Signs.toPreprocessor(VersionMacro) << "\n#define "
+         << D.Macro << "\n#endif\n";
+  }
+
+  // A driver may rename a builtin with a macro, which has to stay.
+  std::erase_if(Locals, [&](StringRef Name) {
+    return S.M.Fallbacks->Overloads.contains(Name);
+  });
+  if (!Locals.empty())
+    Into << "\n// A kernel's macros of these names come back at the end.\n";
+  for (StringRef Name : Locals)
+    Into << "#pragma push_macro(\"" << Name << "\")\n#undef " << Name << '\n';
+  Into << Text << '\n';
+  for (StringRef Name : Locals)
+    Into << "#pragma pop_macro(\"" << Name << "\")\n";
+  Into << "#pragma clang diagnostic pop\n";
+}

@@ -1,0 +1,61 @@
+// Prints the OpenCL C that opencl_ext.h and the fallback library share.
+
+#ifndef OCLGEN_EMIT_EXT_FALLBACKPRINTER_H
+#define OCLGEN_EMIT_EXT_FALLBACKPRINTER_H
+
+#include "emit/Text.h"
+#include "model/Fallback.h"
+#include "model/Selection.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace oclgen {
+
+/// Collects the text first, because what goes around it depends on it.
+class FallbackPrinter {
+public:
+  explicit FallbackPrinter(const Selection &S) : S(S) {}
+
+  llvm::raw_ostream &out() { return OS; }
+  /// \p Guard without what the profile decides, if there is one.
+  Condition resolve(Condition Guard);
+  /// What is printed next is under \p Guard. False if that can never hold.
+  bool enter(Condition Guard);
+  void leave() { Guards.close(); }
+
+  /// The types and macros of an extension, for a compiler that lacks it.
+  void printTypes(const FallbackPart &Part);
+  /// Prototypes for each overload of \p Names, where \p When holds for it.
+  void printDeclarations(const FallbackPart &Part,
+                         llvm::ArrayRef<llvm::StringRef> Names,
+                         llvm::function_ref<Condition(const Overload &)> When);
+  /// \p Prefix goes before the name of a builtin.
+  void printHead(const FallbackFunction &F, llvm::StringRef Specifiers,
+                 llvm::StringRef Prefix = "");
+  void printDefinition(const FallbackFunction &F, llvm::StringRef Specifiers,
+                       llvm::StringRef Prefix = "");
+
+  /// Writes the text, inside all that makes it safe in any kernel.
+  void finish(llvm::raw_ostream &Into);
+
+private:
+  const Selection &S;
+  std::string Text;
+  llvm::raw_string_ostream OS{Text};
+  GuardPrinter Guards{OS};
+  std::map<Condition, Condition> Resolved;
+  std::set<llvm::StringRef> Locals;
+  llvm::ArrayRef<llvm::StringRef> LastLocals;
+  llvm::StringRef LastSummary;
+};
+
+/// For a function that only one file sees.
+inline constexpr llvm::StringLiteral InternalSpecifiers = "__OCLEXT_FUNCTION";
+/// The same for one that takes the place of a builtin with its signature.
+inline constexpr llvm::StringLiteral OverridingSpecifiers = "__OCLEXT_BUILTIN";
+
+/// Where the compiler may declare builtins from clang's table.
+Condition usesBuiltinTable();
+
+} // namespace oclgen
+
+#endif

@@ -1,0 +1,33 @@
+#include "model/Fallback.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+Condition oclgen::asSpecified(Condition Guard) {
+  return Guard.resolve([](Condition Atom) {
+    return Atom.macro() == StrictMacro ? std::optional(true) : std::nullopt;
+  });
+}
+
+Condition FallbackPart::granted(Condition Guard) const {
+  return Guard.resolve([&](Condition Atom) {
+    return OwnMacros.contains(Atom.macro()) ? std::optional(true)
+                                            : std::nullopt;
+  });
+}
+
+Condition FallbackModel::corrected(Condition Guard) const {
+  if (Guard.kind() == Condition::Kind::Defined) {
+    auto Found = Truth.find(Guard.macro());
+    return Found == Truth.end() ? Guard : Found->second;
+  }
+  SmallVector<Condition, 8> Operands;
+  for (Condition Operand : Guard.operands())
+    Operands.push_back(corrected(Operand));
+  if (Guard.operands() == ArrayRef(Operands))
+    return Guard;
+  if (Guard.kind() == Condition::Kind::Not)
+    return !Operands.front();
+  return Guard.kind() == Condition::Kind::AllOf ? Condition::allOf(Operands)
+                                                : Condition::anyOf(Operands);
+}
