@@ -19,6 +19,9 @@ struct OutputOptions {
         Dependencies("d", cl::value_desc("FILE"),
                      cl::desc("List the inputs in FILE, as a Makefile rule"),
                      cl::sub(Owner), cl::cat(optionCategory())),
+        RuleTarget("dep-target", cl::value_desc("FILE"),
+                   cl::desc("The target of that rule (default: the output)"),
+                   cl::sub(Owner), cl::cat(optionCategory())),
         Check("check", cl::desc("Write nothing; exit 1 if the output is stale"),
               cl::sub(Owner), cl::cat(optionCategory())),
         IfChanged(
@@ -29,7 +32,7 @@ struct OutputOptions {
         // LLVM's tablegen() rule passes it to every tool.
         Ignored("long-string-literals", cl::Hidden, cl::sub(Owner)) {}
 
-  cl::opt<std::string> Path, Dependencies;
+  cl::opt<std::string> Path, Dependencies, RuleTarget;
   cl::opt<bool> Check, IfChanged, Ignored;
 };
 
@@ -88,6 +91,8 @@ static Exit deliver(const Folder &Files, const OutputOptions &Options,
                     bool KeepUnchanged) {
   if (Options.Check)
     return reportStale(Files);
+  if (!Options.RuleTarget.empty())
+    Target = Options.RuleTarget;
   Error E = writeFiles(Files, KeepUnchanged);
   if (!E && !Options.Dependencies.empty())
     E = writeFiles({{Options.Dependencies, dependencyRule(Target, Read)}},
