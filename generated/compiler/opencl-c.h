@@ -11139,18 +11139,18 @@ __attribute__((__overloadable__, __convergent__)) void
 #if defined(cl_intel_subgroups_char)
 __attribute__((__overloadable__, __convergent__)) char
   intel_sub_group_broadcast(char, uint), intel_sub_group_reduce_add(char),
-  intel_sub_group_scan_exclusive_add(char), intel_sub_group_scan_inclusive_add(char),
-  intel_sub_group_reduce_min(char), intel_sub_group_scan_exclusive_min(char),
-  intel_sub_group_scan_inclusive_min(char), intel_sub_group_reduce_max(char),
-  intel_sub_group_scan_exclusive_max(char), intel_sub_group_scan_inclusive_max(char),
+  intel_sub_group_scan_inclusive_add(char), intel_sub_group_scan_exclusive_add(char),
+  intel_sub_group_reduce_min(char), intel_sub_group_scan_inclusive_min(char),
+  intel_sub_group_scan_exclusive_min(char), intel_sub_group_reduce_max(char),
+  intel_sub_group_scan_inclusive_max(char), intel_sub_group_scan_exclusive_max(char),
   intel_sub_group_shuffle(char, uint), intel_sub_group_shuffle_down(char, char, uint),
   intel_sub_group_shuffle_up(char, char, uint), intel_sub_group_shuffle_xor(char, uint);
 __attribute__((__overloadable__, __convergent__)) uchar
   intel_sub_group_broadcast(uchar, uint), intel_sub_group_reduce_add(uchar),
-  intel_sub_group_scan_exclusive_add(uchar), intel_sub_group_scan_inclusive_add(uchar),
-  intel_sub_group_reduce_min(uchar), intel_sub_group_scan_exclusive_min(uchar),
-  intel_sub_group_scan_inclusive_min(uchar), intel_sub_group_reduce_max(uchar),
-  intel_sub_group_scan_exclusive_max(uchar), intel_sub_group_scan_inclusive_max(uchar),
+  intel_sub_group_scan_inclusive_add(uchar), intel_sub_group_scan_exclusive_add(uchar),
+  intel_sub_group_reduce_min(uchar), intel_sub_group_scan_inclusive_min(uchar),
+  intel_sub_group_scan_exclusive_min(uchar), intel_sub_group_reduce_max(uchar),
+  intel_sub_group_scan_inclusive_max(uchar), intel_sub_group_scan_exclusive_max(uchar),
   intel_sub_group_shuffle(uchar, uint), intel_sub_group_shuffle_down(uchar, uchar, uint),
   intel_sub_group_shuffle_up(uchar, uchar, uint), intel_sub_group_shuffle_xor(uchar, uint),
   intel_sub_group_block_read_uc(const __global uchar *);
@@ -11333,18 +11333,18 @@ __attribute__((__overloadable__, __convergent__)) void
 #if defined(cl_intel_subgroups_short)
 __attribute__((__overloadable__, __convergent__)) short
   intel_sub_group_broadcast(short, uint), intel_sub_group_reduce_add(short),
-  intel_sub_group_scan_exclusive_add(short), intel_sub_group_scan_inclusive_add(short),
-  intel_sub_group_reduce_min(short), intel_sub_group_scan_exclusive_min(short),
-  intel_sub_group_scan_inclusive_min(short), intel_sub_group_reduce_max(short),
-  intel_sub_group_scan_exclusive_max(short), intel_sub_group_scan_inclusive_max(short),
+  intel_sub_group_scan_inclusive_add(short), intel_sub_group_scan_exclusive_add(short),
+  intel_sub_group_reduce_min(short), intel_sub_group_scan_inclusive_min(short),
+  intel_sub_group_scan_exclusive_min(short), intel_sub_group_reduce_max(short),
+  intel_sub_group_scan_inclusive_max(short), intel_sub_group_scan_exclusive_max(short),
   intel_sub_group_shuffle(short, uint), intel_sub_group_shuffle_down(short, short, uint),
   intel_sub_group_shuffle_up(short, short, uint), intel_sub_group_shuffle_xor(short, uint);
 __attribute__((__overloadable__, __convergent__)) ushort
   intel_sub_group_broadcast(ushort, uint), intel_sub_group_reduce_add(ushort),
-  intel_sub_group_scan_exclusive_add(ushort), intel_sub_group_scan_inclusive_add(ushort),
-  intel_sub_group_reduce_min(ushort), intel_sub_group_scan_exclusive_min(ushort),
-  intel_sub_group_scan_inclusive_min(ushort), intel_sub_group_reduce_max(ushort),
-  intel_sub_group_scan_exclusive_max(ushort), intel_sub_group_scan_inclusive_max(ushort),
+  intel_sub_group_scan_inclusive_add(ushort), intel_sub_group_scan_exclusive_add(ushort),
+  intel_sub_group_reduce_min(ushort), intel_sub_group_scan_inclusive_min(ushort),
+  intel_sub_group_scan_exclusive_min(ushort), intel_sub_group_reduce_max(ushort),
+  intel_sub_group_scan_inclusive_max(ushort), intel_sub_group_scan_exclusive_max(ushort),
   intel_sub_group_shuffle(ushort, uint), intel_sub_group_shuffle_down(ushort, ushort, uint),
   intel_sub_group_shuffle_up(ushort, ushort, uint), intel_sub_group_shuffle_xor(ushort, uint),
   intel_sub_group_block_read_us(const __global ushort *);

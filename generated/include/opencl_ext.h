@@ -7928,11 +7928,115 @@ __OCLEXT_BUILTIN uint arm_dot(uchar4 a, uchar4 b) {
 // ===-- cl_img_bitwise_ops ------------------------------------------------===
 
 // Interleaving the bits of two integers
-#if !defined(__OCLEXT_HAS_cl_img_bitwise_ops)
+#if !defined(__OCLEXT_HAS_cl_img_bitwise_ops) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_img_bitwise_ops))
 #define __OCLEXT_HAS_cl_img_bitwise_ops
 #undef OPENCL_EXT_cl_img_bitwise_ops
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_bit_interleave) || !defined(cl_img_bitwise_ops)
 #define OPENCL_EXT_cl_img_bitwise_ops OPENCL_EXT_EMULATED
+#endif
+#if defined(cl_img_bitwise_ops)
+#if defined(__opencl_img_bit_interleave)
+#if !defined(__OPENCL_VERSION__)
+__attribute__((__overloadable__, __const__)) char
+  img_bit_interleave(char, char);
+__attribute__((__overloadable__, __const__)) char2
+  img_bit_interleave(char2, char2);
+__attribute__((__overloadable__, __const__)) char3
+  img_bit_interleave(char3, char3);
+__attribute__((__overloadable__, __const__)) char4
+  img_bit_interleave(char4, char4);
+__attribute__((__overloadable__, __const__)) char8
+  img_bit_interleave(char8, char8);
+__attribute__((__overloadable__, __const__)) char16
+  img_bit_interleave(char16, char16);
+__attribute__((__overloadable__, __const__)) uchar
+  img_bit_interleave(uchar, uchar);
+__attribute__((__overloadable__, __const__)) uchar2
+  img_bit_interleave(uchar2, uchar2);
+__attribute__((__overloadable__, __const__)) uchar3
+  img_bit_interleave(uchar3, uchar3);
+__attribute__((__overloadable__, __const__)) uchar4
+  img_bit_interleave(uchar4, uchar4);
+__attribute__((__overloadable__, __const__)) uchar8
+  img_bit_interleave(uchar8, uchar8);
+__attribute__((__overloadable__, __const__)) uchar16
+  img_bit_interleave(uchar16, uchar16);
+__attribute__((__overloadable__, __const__)) short
+  img_bit_interleave(short, short);
+__attribute__((__overloadable__, __const__)) short2
+  img_bit_interleave(short2, short2);
+__attribute__((__overloadable__, __const__)) short3
+  img_bit_interleave(short3, short3);
+__attribute__((__overloadable__, __const__)) short4
+  img_bit_interleave(short4, short4);
+__attribute__((__overloadable__, __const__)) short8
+  img_bit_interleave(short8, short8);
+__attribute__((__overloadable__, __const__)) short16
+  img_bit_interleave(short16, short16);
+__attribute__((__overloadable__, __const__)) ushort
+  img_bit_interleave(ushort, ushort);
+__attribute__((__overloadable__, __const__)) ushort2
+  img_bit_interleave(ushort2, ushort2);
+__attribute__((__overloadable__, __const__)) ushort3
+  img_bit_interleave(ushort3, ushort3);
+__attribute__((__overloadable__, __const__)) ushort4
+  img_bit_interleave(ushort4, ushort4);
+__attribute__((__overloadable__, __const__)) ushort8
+  img_bit_interleave(ushort8, ushort8);
+__attribute__((__overloadable__, __const__)) ushort16
+  img_bit_interleave(ushort16, ushort16);
+__attribute__((__overloadable__, __const__)) int
+  img_bit_interleave(int, int);
+__attribute__((__overloadable__, __const__)) int2
+  img_bit_interleave(int2, int2);
+__attribute__((__overloadable__, __const__)) int3
+  img_bit_interleave(int3, int3);
+__attribute__((__overloadable__, __const__)) int4
+  img_bit_interleave(int4, int4);
+__attribute__((__overloadable__, __const__)) int8
+  img_bit_interleave(int8, int8);
+__attribute__((__overloadable__, __const__)) int16
+  img_bit_interleave(int16, int16);
+__attribute__((__overloadable__, __const__)) uint
+  img_bit_interleave(uint, uint);
+__attribute__((__overloadable__, __const__)) uint2
+  img_bit_interleave(uint2, uint2);
+__attribute__((__overloadable__, __const__)) uint3
+  img_bit_interleave(uint3, uint3);
+__attribute__((__overloadable__, __const__)) uint4
+  img_bit_interleave(uint4, uint4);
+__attribute__((__overloadable__, __const__)) uint8
+  img_bit_interleave(uint8, uint8);
+__attribute__((__overloadable__, __const__)) uint16
+  img_bit_interleave(uint16, uint16);
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__attribute__((__overloadable__, __const__)) long
+  img_bit_interleave(long, long);
+__attribute__((__overloadable__, __const__)) long2
+  img_bit_interleave(long2, long2);
+__attribute__((__overloadable__, __const__)) long3
+  img_bit_interleave(long3, long3);
+__attribute__((__overloadable__, __const__)) long4
+  img_bit_interleave(long4, long4);
+__attribute__((__overloadable__, __const__)) long8
+  img_bit_interleave(long8, long8);
+__attribute__((__overloadable__, __const__)) long16
+  img_bit_interleave(long16, long16);
+__attribute__((__overloadable__, __const__)) ulong
+  img_bit_interleave(ulong, ulong);
+__attribute__((__overloadable__, __const__)) ulong2
+  img_bit_interleave(ulong2, ulong2);
+__attribute__((__overloadable__, __const__)) ulong3
+  img_bit_interleave(ulong3, ulong3);
+__attribute__((__overloadable__, __const__)) ulong4
+  img_bit_interleave(ulong4, ulong4);
+__attribute__((__overloadable__, __const__)) ulong8
+  img_bit_interleave(ulong8, ulong8);
+__attribute__((__overloadable__, __const__)) ulong16
+  img_bit_interleave(ulong16, ulong16);
+#endif
+#endif
+#endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_bit_interleave) || !defined(cl_img_bitwise_ops)
 // The low halves of a and b, with a's bits at even positions and b's at odd ones
@@ -8333,11 +8437,27 @@ __OCLEXT_BUILTIN ulong16 img_bit_interleave(ulong16 a, ulong16 b) {
 // ===-- cl_img_matrix_multiply --------------------------------------------===
 
 // Small matrix products whose second matrix is in local memory
-#if !defined(__OCLEXT_HAS_cl_img_matrix_multiply)
+#if !defined(__OCLEXT_HAS_cl_img_matrix_multiply) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_img_matrix_multiply))
 #define __OCLEXT_HAS_cl_img_matrix_multiply
 #undef OPENCL_EXT_cl_img_matrix_multiply
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_matmul_1x2_2x2) || !defined(cl_img_matrix_multiply)
 #define OPENCL_EXT_cl_img_matrix_multiply OPENCL_EXT_EMULATED
+#endif
+#if defined(cl_img_matrix_multiply)
+#if defined(__opencl_img_matmul_1x2_2x2)
+#if !defined(__OPENCL_VERSION__)
+__attribute__((__overloadable__, __pure__)) uint2
+  img_matmul_uchar4_acc_1x2_2x2(uchar8, __local uchar16 *, uint2),
+  img_matmul_uchar4_acc_1x2_2x2_sat(uchar8, __local uchar16 *, uint2);
+__attribute__((__overloadable__, __pure__)) int2
+  img_matmul_char4_acc_1x2_2x2(char8, __local char16 *, int2),
+  img_matmul_char4_acc_1x2_2x2(char8, __local uchar16 *, int2),
+  img_matmul_char4_acc_1x2_2x2(uchar8, __local char16 *, int2),
+  img_matmul_char4_acc_1x2_2x2_sat(char8, __local char16 *, int2),
+  img_matmul_char4_acc_1x2_2x2_sat(char8, __local uchar16 *, int2),
+  img_matmul_char4_acc_1x2_2x2_sat(uchar8, __local char16 *, int2);
+#endif
+#endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_matmul_1x2_2x2) || !defined(cl_img_matrix_multiply)
 // The row a times the 2 x 2 matrix *b, plus acc, where cells are four bytes and multiply as dot products
