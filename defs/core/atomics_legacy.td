@@ -36,7 +36,7 @@ class LegacyXor<string prototype> : Builtin<prototype,
     (OpAtomicXor $p, Scope.Device, MemorySemantics.Relaxed, $val),
     "Bitwise exclusive or; returns the old value">;
 
-defvar LegacySpaces = (oneof Global, Local, (each Generic, CPlusPlus));
+defvar LegacySpaces = (oneof Global, Local, (each DefaultSpace, CPlusPlus));
 
 let Requires = [OrClang<Since<110>>], For = (each Types<[Int, UInt]>:$T, LegacySpaces:$AS) in {
   def : LegacyAdd<"T atomic_add(volatile AS T *p, T val)">;

@@ -457,10 +457,17 @@ typedef struct {
 
 // ===-- printf ------------------------------------------------------------===
 
+#if defined(__cl_clang_variadic_functions)
+#if defined(cl_arm_printf)
+#if __oclgen_version < 120
+#pragma OPENCL EXTENSION __cl_clang_variadic_functions : enable
+#endif
+#endif
+#endif
 #ifdef __cplusplus
 extern "C" {
 #endif
-#if __oclgen_version >= 120 || defined(cl_arm_printf)
+#if __oclgen_version >= 120 || (defined(__cl_clang_variadic_functions) && defined(cl_arm_printf))
 __attribute__((__format__(__printf__, 1, 2))) int
   printf(const __constant char *__restrict, ...);
 #endif

@@ -1339,6 +1339,28 @@ __attribute__((__overloadable__)) bool
 // ===-- OpenCL C 1.x Legacy Atomics ---------------------------------------===
 
 #if defined(__OPENCL_CPP_VERSION__)
+#if !defined(__opencl_c_generic_address_space)
+#if __oclgen_version >= 110 || !defined(OCLGEN_STRICT)
+#if __oclgen_version >= 300 || __oclgen_version < 200
+__attribute__((__overloadable__)) int
+  atomic_add(volatile __private int *, int), atomic_sub(volatile __private int *, int),
+  atomic_xchg(volatile __private int *, int), atomic_inc(volatile __private int *),
+  atomic_dec(volatile __private int *), atomic_cmpxchg(volatile __private int *, int, int),
+  atomic_min(volatile __private int *, int), atomic_max(volatile __private int *, int),
+  atomic_and(volatile __private int *, int), atomic_or(volatile __private int *, int),
+  atomic_xor(volatile __private int *, int);
+__attribute__((__overloadable__)) uint
+  atomic_add(volatile __private uint *, uint), atomic_sub(volatile __private uint *, uint),
+  atomic_xchg(volatile __private uint *, uint), atomic_inc(volatile __private uint *),
+  atomic_dec(volatile __private uint *), atomic_cmpxchg(volatile __private uint *, uint, uint),
+  atomic_min(volatile __private uint *, uint), atomic_max(volatile __private uint *, uint),
+  atomic_and(volatile __private uint *, uint), atomic_or(volatile __private uint *, uint),
+  atomic_xor(volatile __private uint *, uint);
+__attribute__((__overloadable__)) float
+  atomic_xchg(volatile __private float *, float);
+#endif
+#endif
+#endif
 #if __oclgen_version >= 110 || !defined(OCLGEN_STRICT)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__)) int
