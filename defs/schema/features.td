@@ -19,7 +19,10 @@ def __opencl_c_pipes : Feature20 {
   let Depends = ["__opencl_c_generic_address_space"];
 }
 
-def __opencl_c_images : Feature { let Needs = Defined<"__IMAGE_SUPPORT__">; }
+def __opencl_c_images : Feature {
+  let Needs = Defined<"__IMAGE_SUPPORT__">;
+  let ImpliedWhen = AllOf<[Since<300>, Needs]>;
+}
 def __opencl_c_3d_image_writes : Feature {
   let Depends = ["__opencl_c_images", "cl_khr_3d_image_writes"];
 }
@@ -28,7 +31,10 @@ def __opencl_c_read_write_images : Feature20 {
 }
 
 def __opencl_c_fp64 : Feature { let Depends = ["cl_khr_fp64"]; }
-def __opencl_c_int64 : Feature;
+def __opencl_c_int64 : Feature {
+  let ImpliedWhen = AllOf<[Since<300>, AnyOf<[Not<Defined<"__EMBEDDED_PROFILE__">>,
+                                              Defined<"cles_khr_int64">]>]>;
+}
 def __opencl_c_subgroups : Feature { let AlsoWhen = Since<310>; }
 
 def HasInt64 : AnyOf<[Not<Defined<"__EMBEDDED_PROFILE__">>,

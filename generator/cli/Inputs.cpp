@@ -106,9 +106,8 @@ SelectionOptions::select(std::vector<std::string> &Read) const {
     std::vector<std::string> Folders(IncludeFolders.begin(),
                                      IncludeFolders.end());
     Folders.push_back(shared("generated/include"));
-    if (Error E = readUsedNames(S, KernelFiles, Folders, errs()))
+    if (Error E = readUsedNames(S, KernelFiles, Folders, errs(), Read))
       return Failed(std::move(E));
-    append_range(Read, KernelFiles);
   }
   return S;
 }

@@ -9,6 +9,9 @@
 
 namespace oclgen {
 
+inline constexpr llvm::StringLiteral EmbeddedMacro = "__EMBEDDED_PROFILE__";
+inline constexpr llvm::StringLiteral ImageMacro = "__IMAGE_SUPPORT__";
+
 struct Profile {
   std::string Name;
   /// The OpenCL C version and exactly the macros that the device defines:

@@ -9,7 +9,8 @@ bool Selection::includes(const Unit &U) const {
 }
 
 bool Selection::mentions(StringRef Name) const {
-  return !Used || Used->contains(std::string_view(Name));
+  return !Used || Used->contains(std::string_view(Name)) ||
+         UsedByFallbacks.contains(std::string_view(Name));
 }
 
 Condition Selection::resolve(Condition Guard) const {

@@ -20,6 +20,8 @@ struct Selection {
   std::optional<Profile> Device = std::nullopt;
   /// Every identifier in the kernels, and every one that pasting may make.
   std::optional<Names> Used = std::nullopt;
+  /// The same for opencl_ext.h, where the kernels include it.
+  Names UsedByFallbacks = {};
 
   bool isWhole() const { return !Only && !Device && !Used; }
   bool includes(const Unit &U) const;

@@ -8,9 +8,12 @@
 
 namespace oclgen {
 
+/// Fills in \p S.Used from \p Kernels and the files that they include, and
+/// adds the paths of them all to \p Read.
 llvm::Error readUsedNames(Selection &S, llvm::ArrayRef<std::string> Kernels,
                           llvm::ArrayRef<std::string> IncludeDirs,
-                          llvm::raw_ostream &Warnings);
+                          llvm::raw_ostream &Warnings,
+                          std::vector<std::string> &Read);
 
 } // namespace oclgen
 

@@ -1,6 +1,7 @@
 // opencl-c-base.h: the types, constants and macros.
 
 #include "emit/Output.h"
+#include "emit/clang/HelperMacros.h"
 #include "emit/compiler/Declarations.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -37,6 +38,7 @@ static Error emitBaseHeader(const Selection &S, raw_ostream &OS) {
     printUnitHeading(OS, *U);
     printBasePart(OS, S, *U, Contents);
   }
+  printClangHelperMacros(S, OS);
   OS << "\n#pragma OPENCL EXTENSION all : disable\n"
      << "\n#endif // _OPENCL_BASE_H_\n";
   return Error::success();

@@ -221,7 +221,10 @@ private:
 } // namespace
 
 static Error emitExtHeader(const Selection &S, raw_ostream &OS) {
-  HeaderWriter(S).write(OS);
+  // A kernel that includes this header does not thereby use all of it.
+  Selection Direct = S;
+  Direct.UsedByFallbacks.clear();
+  HeaderWriter(Direct).write(OS);
   return Error::success();
 }
 

@@ -1,0 +1,95 @@
+// A clang configuration file that makes an offline compile see one device.
+
+#include "emit/Output.h"
+#include "emit/Text.h"
+#include "emit/clang/HelperMacros.h"
+#include "emit/spirv/Extensions.h"
+#include "model/Selection.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+static void printConfigBanner(const Selection &S, raw_ostream &OS) {
+  std::string Banner;
+  raw_string_ostream BannerOS(Banner);
+  printBanner(BannerOS, S, "config", "clang's options for one device");
+  printComment(BannerOS, "Give it after declare.cfg or spirv" +
+                             Twine(S.Device->AddressBits) +
+                             ".cfg, as a second --config.");
+  for (StringRef Line : split(StringRef(Banner).rtrim(), '\n')) {
+    Line.consume_front("//");
+    OS << '#' << Line << '\n';
+  }
+}
+
+static void printTarget(const Profile &Device, ArrayRef<StringRef> Extensions,
+                        raw_ostream &OS) {
+  if (!Device.SpirvVersion) {
+    OS << "--target=" << (Device.AddressBits == 64 ? "spir64" : "spir") << '\n';
+    return;
+  }
+  OS << "--target=spirv" << Device.AddressBits << 'v'
+     << versionName(Device.SpirvVersion) << "\n-mllvm --spirv-ext=";
+  interleave(Extensions, OS, [&](StringRef Name) { OS << '+' << Name; }, ",");
+  OS << '\n';
+}
+
+// An attribute needs no option that only the pass knows, and stays in bitcode.
+static void printForLowering(const Configuration &Language,
+                             ArrayRef<StringRef> Extensions, raw_ostream &OS) {
+  OS << "\n# Tells the lowering pass about the device.\n"
+     << "-Xclang -default-function-attr -Xclang oclgen-profile=opencl_c="
+     << Language.Version;
+  for (StringRef Name : Language.Macros)
+    OS << ',' << Name;
+  for (StringRef Name : Extensions)
+    OS << ',' << Name;
+  OS << '\n';
+}
+
+static void printLanguage(unsigned Version, raw_ostream &OS) {
+  OS << "-cl-std=CL" << versionName(std::min(Version, NewestClangVersion))
+     << '\n';
+  if (Version > NewestClangVersion)
+    OS << "-U__OPENCL_C_VERSION__ -D__OPENCL_C_VERSION__=" << Version << '\n';
+}
+
+// -cl-ext sets the language rules, but it neither defines the macro of an
+// extension that clang does not know, nor clears those that the target defines.
+static void printMacros(const Selection &S, raw_ostream &OS) {
+  const auto &Macros = S.Device->Language.Macros;
+  OS << "-Xclang -cl-ext=-all";
+  for (StringRef Name : Macros)
+    if (S.M.findOption(Name))
+      OS << ",+" << Name;
+  OS << "\n\n";
+
+  for (StringRef Name : Macros)
+    OS << "-D" << Name << "=1\n";
+  OS << '\n';
+
+  std::set<StringRef> Absent = {EmbeddedMacro, ImageMacro};
+  for (const Option *O : S.M.Options)
+    Absent.insert(O->Name);
+  for (StringRef Name : Absent)
+    if (!Macros.contains(Name))
+      OS << "-U" << Name << '\n';
+}
+
+static Error emitProfileConfig(const Selection &S, raw_ostream &OS) {
+  printConfigBanner(S, OS);
+  std::vector<StringRef> Extensions = spirvExtensions(S);
+  OS << '\n';
+  printTarget(*S.Device, Extensions, OS);
+  printLanguage(S.Device->Language.Version, OS);
+  printMacros(S, OS);
+  printForLowering(S.Device->Language, Extensions, OS);
+  return Error::success();
+}
+
+static const RegisterOutput
+    Registered({"config", "clang/device.cfg",
+                "clang's options for the device of --profile",
+                emitProfileConfig, /*NeedsProfile=*/true});

@@ -1,0 +1,45 @@
+// Works out which of the specs' names some kernel text can produce. It errs
+// towards keeping a name: every branch of an #if counts.
+
+#ifndef OCLGEN_READER_NAMEFINDER_H
+#define OCLGEN_READER_NAMEFINDER_H
+
+#include "model/Selection.h"
+#include "reader/KernelText.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace oclgen {
+
+class NameFinder {
+public:
+  /// The tokens must outlive the finder.
+  void add(llvm::ArrayRef<KernelLine> Lines);
+
+  /// The words of the text, and the names in \p M that ## can make of them.
+  Selection::Names names(const Model &M) const;
+
+private:
+  using Words = llvm::DenseSet<llvm::StringRef>;
+
+  struct Definition {
+    llvm::StringRef Name;
+    Words Parameters;
+    llvm::ArrayRef<llvm::StringRef> Body;
+  };
+
+  void addDefinition(llvm::ArrayRef<llvm::StringRef> Tokens);
+  Words pastingMacros() const;
+  Words pastedWords(const Words &Pasting) const;
+  bool isPastedFromWords(llvm::StringRef Name) const;
+
+  Words All, Tested;
+  std::vector<llvm::StringRef> Code;
+  std::vector<Definition> Definitions;
+  /// Indices into Definitions.
+  llvm::DenseMap<llvm::StringRef, std::vector<size_t>> DefinitionsOf, UsersOf;
+};
+
+} // namespace oclgen
+
+#endif

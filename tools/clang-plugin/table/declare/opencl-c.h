@@ -1,0 +1,4 @@
+// What clang's -finclude-default-header finds under declare.cfg. The plugin
+// declares the functions, so only the types and macros are left to include.
+
+#include <opencl-c-base.h>
