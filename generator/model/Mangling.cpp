@@ -6,6 +6,28 @@
 using namespace llvm;
 using namespace oclgen;
 
+static StringRef scalarCode(const Type &Ty, unsigned AddressBits) {
+  if (!Ty.Mangling.empty())
+    return Ty.Mangling;
+  if (AddressBits == 32)
+    return Ty.Signed ? "i" : "j";
+  return Ty.Signed ? "l" : "m";
+}
+
+bool oclgen::isSameType(const Type &One, const Type &Other,
+                        unsigned AddressBits) {
+  const Type &A = *One.Canonical, &B = *Other.Canonical;
+  if (&A == &B)
+    return true;
+  if (A.K != B.K)
+    return false;
+  if (A.is(Type::Kind::Integer))
+    return scalarCode(A, AddressBits) == scalarCode(B, AddressBits);
+  return (A.is(Type::Kind::Pointer) || A.is(Type::Kind::Atomic)) &&
+         A.Space == B.Space && A.Const == B.Const && A.Volatile == B.Volatile &&
+         isSameType(*A.Element, *B.Element, AddressBits);
+}
+
 namespace {
 
 /// The Itanium C++ ABI's mangling of parameter types, as clang extends it.
@@ -44,30 +66,10 @@ private:
     Out += Name;
   }
 
-  StringRef scalar(const Type &Ty) const {
-    if (!Ty.Mangling.empty())
-      return Ty.Mangling;
-    if (AddressBits == 32)
-      return Ty.Signed ? "i" : "j";
-    return Ty.Signed ? "l" : "m";
-  }
-
-  /// Different canonical types are one where size_t is a fixed-size integer.
-  bool same(const Type &A, const Type &B) const {
-    if (&A == &B)
-      return true;
-    if (A.K != B.K)
-      return false;
-    if (A.is(Type::Kind::Integer))
-      return scalar(A) == scalar(B);
-    return (A.is(Type::Kind::Pointer) || A.is(Type::Kind::Atomic)) &&
-           A.Space == B.Space && A.Const == B.Const &&
-           A.Volatile == B.Volatile && same(*A.Element, *B.Element);
-  }
-
   bool abbreviate(Component Wanted) {
     const Component *Found = find_if(Seen, [&](Component C) {
-      return C.Pointee == Wanted.Pointee && same(*C.Ty, *Wanted.Ty);
+      return C.Pointee == Wanted.Pointee &&
+             isSameType(*C.Ty, *Wanted.Ty, AddressBits);
     });
     if (Found == Seen.end())
       return false;
@@ -100,7 +102,7 @@ private:
 
   void type(const Type &Ty) {
     if (Ty.K <= Type::Kind::Float) {
-      Out += scalar(Ty);
+      Out += scalarCode(Ty, AddressBits);
       return;
     }
     if (abbreviate({&Ty, /*Pointee=*/false}))

@@ -8,6 +8,10 @@
 namespace oclgen {
 
 struct Overload;
+struct Type;
+
+/// Looks through aliases, and takes size_t and its kin as fixed-size integers.
+bool isSameType(const Type &One, const Type &Other, unsigned AddressBits);
 
 std::string mangle(const Overload &O, unsigned AddressBits);
 

@@ -2,6 +2,7 @@
 
 #include "model/Spelling.h"
 #include "reader/Context.h"
+#include "reader/Precheck.h"
 #include "reader/Prototype.h"
 #include "llvm/TableGen/Record.h"
 
@@ -31,23 +32,10 @@ static Condition readHas(Context &C, const Record &Def, const Record &User) {
   return Condition::defined(Name);
 }
 
-static Condition readOption(Context &C, const Record &Def, const Record &User) {
-  Condition Announced = Condition::defined(Def.getName());
-  if (is_contained(C.OpenOptions, &Def)) {
-    C.Diags.error({&User, Def.getName()},
-                  "dependency cycle: the AlsoWhen of '" + Def.getName() +
-                      "' leads back to it");
-    return Announced;
-  }
-  C.OpenOptions.push_back(&Def);
-  Condition Also = C.condition(*Def.getValueAsDef("AlsoWhen"), Def);
-  C.OpenOptions.pop_back();
-  return Announced | Also;
-}
-
 static Condition read(Context &C, const Record &Def, const Record &User) {
   if (Def.isSubClassOf("Option"))
-    return readOption(C, Def, User);
+    return Condition::defined(Def.getName()) |
+           C.condition(*Def.getValueAsDef("AlsoWhen"), Def);
   if (Def.isSubClassOf("Has"))
     return readHas(C, Def, User);
   if (Def.isSubClassOf("Since"))
@@ -76,10 +64,22 @@ static Condition read(Context &C, const Record &Def, const Record &User) {
 Condition Context::condition(const Record &Def, const Record &User) {
   if (auto Known = Conditions.find(&Def); Known != Conditions.end())
     return Known->second;
+  auto Fail = [&](const Twine &Message) {
+    Diags.error({&User, Def.getName()}, Message);
+    return Condition::defined(Def.getName());
+  };
+  if (!Def.isAnonymous() && is_contained(OpenConditions, &Def))
+    return Fail("dependency cycle: the condition of '" + Def.getName() +
+                "' leads back to it");
+  if (OpenConditions.size() == NestingLimit)
+    return Fail("conditions are nested more than " + Twine(NestingLimit) +
+                " deep");
   unsigned Errors = Diags.errorCount();
+  OpenConditions.push_back(&Def);
   Condition Read = read(*this, Def, Def.isAnonymous() ? User : Def);
+  OpenConditions.pop_back();
   // Equal anonymous records are one, and each of its users needs the error.
-  if (Errors == Diags.errorCount())
+  if (!Def.isAnonymous() || Errors == Diags.errorCount())
     Conditions[&Def] = Read;
   return Read;
 }

@@ -106,8 +106,8 @@ struct Context {
       UnitStarts = decltype(UnitStarts)();
   llvm::DenseMap<const llvm::Record *, Condition> Conditions =
       decltype(Conditions)();
-  /// The options whose conditions are being read, to find cycles.
-  std::vector<const llvm::Record *> OpenOptions = {};
+  /// The conditions that are being read, to find cycles.
+  std::vector<const llvm::Record *> OpenConditions = {};
 };
 
 // The steps, in order. Each reports through Context::Diags and carries on.

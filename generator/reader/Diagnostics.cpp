@@ -1,5 +1,5 @@
 #include "reader/Diagnostics.h"
-#include "llvm/ADT/StringExtras.h"
+#include "reader/Tokens.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/TableGen/Record.h"
 
@@ -16,25 +16,25 @@ unsigned Diagnostics::bufferOf(SMLoc At) const {
   return Buffers.lower_bound(At.getPointer())->second;
 }
 
-static bool isWordPart(char C) { return isAlnum(C) || C == '_'; }
-
-/// Whether \p Text is at \p At without being part of a longer word.
+/// Whether \p Text is at \p At, outside a comment line or a longer word.
 static bool standsAlone(StringRef Spec, size_t At, StringRef Text) {
   size_t End = At + Text.size();
-  return !(At && isWordPart(Spec[At - 1]) && isWordPart(Text.front())) &&
+  StringRef Line = Spec.slice(Spec.rfind('\n', At) + 1, At).ltrim();
+  return !Line.starts_with("//") &&
+         !(At && isWordPart(Spec[At - 1]) && isWordPart(Text.front())) &&
          !(End < Spec.size() && isWordPart(Spec[End]) &&
            isWordPart(Text.back()));
 }
 
-/// Where the statement that starts at \p Start ends, near enough.
 static size_t endOfRecord(StringRef Spec, size_t Start) {
-  for (size_t At = Spec.find('\n', Start); At != StringRef::npos;
-       At = Spec.find('\n', At + 1)) {
-    StringRef Line = Spec.substr(At + 1).ltrim(" \t");
-    if (Line.starts_with("def ") || Spec.substr(At + 1).starts_with("let "))
-      return At;
+  StringRef Rest = Spec.drop_front(Start);
+  for (int Braces = 0; !Rest.empty();) {
+    StringRef Token = nextToken(Rest);
+    Braces += (Token == "{") - (Token == "}");
+    if (Braces <= 0 && (Token == ";" || Token == "}"))
+      break;
   }
-  return Spec.size();
+  return Spec.size() - Rest.size();
 }
 
 // TableGen keeps no location for a value, so look for its text: in the record,

@@ -34,7 +34,8 @@ public:
     }
     if (Timer && Unread.erase(Path.str()))
       Timer->watch(Path.str());
-    return std::make_unique<CleanFile>(std::move(*Text));
+    // TableGen crashes on an #endif that no newline follows.
+    return std::make_unique<CleanFile>(std::move(*Text) + '\n');
   }
 
   void report(Error E) {

@@ -1,12 +1,10 @@
 #include "reader/Prototype.h"
-#include "llvm/ADT/StringExtras.h"
+#include "reader/Tokens.h"
 
 #include <optional>
 
 using namespace llvm;
 using namespace oclgen;
-
-static bool isWordPart(char C) { return isAlnum(C) || C == '_'; }
 
 bool oclgen::isIdentifier(StringRef Text) {
   return !Text.empty() && !isDigit(Text.front()) && all_of(Text, isWordPart);

@@ -1,7 +1,7 @@
 // Expands a For into its rows.
 
+#include "reader/Tokens.h"
 #include "reader/TypeReader.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
@@ -212,9 +212,8 @@ std::vector<Row> Context::rows(const Record &Def, const Init &For) {
 }
 
 static bool mentions(StringRef Text, StringRef Variable) {
-  auto IsWordPart = [](char C) { return isAlnum(C) || C == '_'; };
-  while (!(Text = Text.drop_until(IsWordPart)).empty()) {
-    StringRef Word = Text.take_while(IsWordPart);
+  while (!(Text = Text.drop_until(isWordPart)).empty()) {
+    StringRef Word = Text.take_while(isWordPart);
     Text = Text.drop_front(Word.size());
     if (Word.consume_back(Variable) && is_contained({"", "s", "u", "i"}, Word))
       return true;

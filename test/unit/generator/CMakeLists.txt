@@ -1,0 +1,1 @@
+oclgen_add_unit_tests(generator oclgen-generator)
