@@ -220,6 +220,17 @@ bool DumpReader::read(const JsonRecordFile &File, json::Path P) {
       return readOverload(V, P);
     });
   };
+  // A fallback is compared with its overload, and a helper is private.
+  auto HeaderFunction = [&](const json::Value &V, json::Path P) {
+    json::ObjectMapper O(V, P);
+    std::string Name;
+    return O && O.map("name", Name) &&
+           (member(V, "emulates") || Name.starts_with("__") ||
+            add(V, P, "opencl_ext.h function ", "prototype"));
+  };
+  auto HeaderPart = [&](const json::Value &V, json::Path P) {
+    return readEach(V, "functions", P, HeaderFunction);
+  };
   auto Table = [&](StringRef Key, ItemReader Read) {
     return readEach(File.root(), Key, P,
                     [&](const json::Value &V, json::Path P) {
@@ -230,7 +241,7 @@ bool DumpReader::read(const JsonRecordFile &File, json::Path P) {
   return Table("units", Unit) && Table("features", Feature) &&
          Table("types", Type) && Table("macros", Macro) &&
          Table("compiler_builtins", CompilerBuiltin) &&
-         Table("builtins", Family);
+         Table("builtins", Family) && Table("opencl_ext", HeaderPart);
 }
 
 } // namespace

@@ -179,7 +179,7 @@ void writeOverload(JsonWriter &J, const Overload *O) {
   if (const Builtin &Family = *O->Family; !Family.Fallback.empty())
     J.attributeObject("fallback", [&] {
       J.attribute("body", J.S.M.substitute(Family.Fallback, O->Bindings));
-      J.condition("guard", Family.FallbackGuard);
+      J.unresolvedCondition("guard", Family.FallbackGuard);
     });
   writeLowering(J, *O);
 }
@@ -247,8 +247,8 @@ Error emitJson(const Selection &S, raw_ostream &OS) {
     J.table("address_spaces", S.M.AddressSpaces, writeAddressSpace);
     writeDeclarations(J);
     writeBuiltins(J);
-    if (S.M.Spirv)
-      writeSpirv(J, *S.M.Spirv);
+    writeFallbacks(J, *S.M.Fallbacks);
+    writeSpirv(J, *S.M.Spirv);
   });
   OS << '\n';
   return Error::success();

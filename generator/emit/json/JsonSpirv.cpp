@@ -110,8 +110,7 @@ json::Value namedValue(const NamedValue &V) {
 } // namespace
 
 void writeLowering(JsonWriter &J, const Overload &O) {
-  if (O.Lowered)
-    J.attributeObject("lowering", [&] { writeMembers(J, *O.Lowered, O); });
+  J.attributeObject("lowering", [&] { writeMembers(J, *O.Lowered, O); });
 }
 
 void writeSpirv(JsonWriter &J, const SpirvModel &Spirv) {

@@ -56,8 +56,12 @@ static void writeCondition(json::OStream &J, Condition C) {
 }
 
 void JsonWriter::condition(StringRef Key, Condition C) {
+  unresolvedCondition(Key, S.resolve(C));
+}
+
+void JsonWriter::unresolvedCondition(StringRef Key, Condition C) {
   attributeBegin(Key);
-  writeCondition(*this, S.resolve(C));
+  writeCondition(*this, C);
   attributeEnd();
 }
 

@@ -36,6 +36,8 @@ public:
 
   /// With all that the profile decides filled in.
   void condition(llvm::StringRef Key, Condition C);
+  /// For one that tests macros that a profile says nothing about.
+  void unresolvedCondition(llvm::StringRef Key, Condition C);
   void location(Location Where);
 
   const Selection &S;
@@ -43,6 +45,8 @@ public:
 
 /// The "lowering" member of an overload.
 void writeLowering(JsonWriter &J, const Overload &O);
+/// The top-level "opencl_ext", "drivers" and "misreports" members.
+void writeFallbacks(JsonWriter &J, const FallbackModel &Fallbacks);
 /// The top-level "spirv" member.
 void writeSpirv(JsonWriter &J, const SpirvModel &Spirv);
 

@@ -12,6 +12,11 @@ def : Enum<"acme_mode", [Enumerator<"acme_fast", 1>]>;
 def : Macro<"ACME_ROUNDS", "4">;
 #endif
 
+#ifndef NO_WRAPPER
+def : HeaderFunction<"uint ocl_acme_twice(uint x)", "return 2 * x;">;
+def : HeaderFunction<"uint __acme_helper(uint x)", "return x;">;
+#endif
+
 #ifdef SYMBOL
 def : Alias<"acme_word", "ushort">;
 #else
