@@ -613,6 +613,31 @@ enum Opcode : uint32_t {
   OpConvertHandleToSampledImageINTEL = 6531,
 };
 
+enum Decoration : uint32_t {
+  DecorationSpecId = 1,
+  DecorationCPacked = 10,
+  DecorationBuiltIn = 11,
+  DecorationRestrict = 19,
+  DecorationAliased = 20,
+  DecorationVolatile = 21,
+  DecorationConstant = 22,
+  DecorationCoherent = 23,
+  DecorationNonWritable = 24,
+  DecorationNonReadable = 25,
+  DecorationUniform = 26,
+  DecorationSaturatedConversion = 28,
+  DecorationFuncParamAttr = 38,
+  DecorationFPRoundingMode = 39,
+  DecorationFPFastMathMode = 40,
+  DecorationLinkageAttributes = 41,
+  DecorationAlignment = 44,
+};
+
+/// What the hints need.
+inline constexpr char HintExtension[] = "SPV_KHR_expect_assume";
+/// Precedes a builtin's name in fallbacks.cl.
+inline constexpr char FallbackPrefix[] = "__oclgen_fallback_";
+
 } // namespace oclgen::spirv
 
 #endif

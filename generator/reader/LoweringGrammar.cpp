@@ -108,8 +108,9 @@ const Enumerant *Grammar::chooseCapability(const GrammarEntry &Entry,
 
 void Grammar::addNeeds(const Step &S, SmallVectorImpl<Need> &Needs) {
   auto Add = [&](StringRef Capability, const GrammarEntry &Source) {
-    Need N{Capability, Source.Extensions.empty() ? "" : Source.Extensions[0],
-           Source.Version, S.Op && S.Op->Hint};
+    bool AlwaysCore = Source.Version == 100 || Source.Extensions.empty();
+    Need N{Capability, AlwaysCore ? "" : Source.Extensions[0], Source.Version,
+           S.Op && S.Op->Hint};
     if (!is_contained(Needs, N))
       Needs.push_back(N);
   };
@@ -120,7 +121,8 @@ void Grammar::addNeeds(const Step &S, SmallVectorImpl<Need> &Needs) {
     bool Covered =
         Capability && Capability->Version == Entry.Version &&
         (Entry.Version || Entry.Extensions == Capability->Extensions);
-    bool Restricted = Entry.Version > 100 || !Entry.Extensions.empty();
+    bool Restricted =
+        Entry.Version ? Entry.Version > 100 : !Entry.Extensions.empty();
     if (Restricted && !Covered)
       Add("", Entry);
   };

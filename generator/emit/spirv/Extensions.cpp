@@ -9,13 +9,11 @@ using namespace llvm;
 
 namespace oclgen {
 
-/// An OpenCL extension comes with its author's SPIR-V extension, but not with
-/// another author's that merely has a fitting instruction.
-static bool sameAuthor(StringRef OpenCL, StringRef Spirv) {
+bool comesWith(StringRef Spirv, const Overload &O) {
   auto Author = [](StringRef Name) {
     return Name.split('_').second.split('_').first;
   };
-  return Author(OpenCL).equals_insensitive(Author(Spirv));
+  return Author(O.Owner->Name).equals_insensitive(Author(Spirv));
 }
 
 std::vector<StringRef> spirvExtensions(const Selection &S) {
@@ -27,8 +25,8 @@ std::vector<StringRef> spirvExtensions(const Selection &S) {
     for (const Overload &O : Family->Overloads)
       for (const Need &N : O.Lowered->forTarget().Needs)
         if (!N.Extension.empty() && !Wanted.contains(N.Extension) &&
-            (!S.Device || (sameAuthor(O.Owner->Name, N.Extension) &&
-                           O.Guard.holds(S.Device->Language))))
+            (!S.Device ||
+             (comesWith(N.Extension, O) && O.Guard.holds(S.Device->Language))))
           Wanted.insert(N.Extension);
 
   std::vector<StringRef> Names = S.M.Spirv->Producer.Extensions;

@@ -143,7 +143,19 @@ void printLoweringFormat(const SpirvModel &Spirv, raw_ostream &OS) {
   OS << "};\n" << Declarations << "\nenum Opcode : uint32_t {\n";
   for (const Instruction *Op : Spirv.Instructions)
     OS << "  " << Op->Name << " = " << Op->Value << ",\n";
-  OS << "};\n\n} // namespace oclgen::spirv\n\n#endif\n";
+  OS << "};\n\nenum Decoration : uint32_t {\n";
+  for (const Enumerant *Entry : Spirv.Enumerants)
+    if (Entry->Kind == "Decoration" && Entry->Version == 100)
+      OS << "  Decoration" << Entry->Name << " = " << Entry->Value << ",\n";
+  const Instruction &Hint = **find_if(
+      Spirv.Instructions, [](const Instruction *Op) { return Op->Hint; });
+  OS << "};\n\n/// What the hints need.\n"
+        "inline constexpr char HintExtension[] = "
+     << quote(Hint.Extensions[0])
+     << ";\n/// Precedes a builtin's name in fallbacks.cl.\n"
+        "inline constexpr char FallbackPrefix[] = "
+     << quote(FallbackPrefix)
+     << ";\n\n} // namespace oclgen::spirv\n\n#endif\n";
 }
 
 static Error emitFormat(const Selection &S, raw_ostream &OS) {

@@ -1,0 +1,47 @@
+// The OpenCL C that the pass links where it has no instruction to give.
+
+#include "emit/Output.h"
+#include "emit/Text.h"
+#include "emit/ext/Library.h"
+#include "emit/spirv/Extensions.h"
+#include "emit/spirv/Format.h"
+#include "model/Lowering.h"
+#include "model/Selection.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace oclgen {
+
+static bool mayFallBack(const Overload &O) {
+  if (O.Family->Fallback.empty())
+    return false;
+  const Lowering &L = O.Lowered->forTarget();
+  return L.K == Lowering::Kind::Fallback || any_of(L.Needs, [&](const Need &N) {
+           return !N.Extension.empty() && !comesWith(N.Extension, O);
+         });
+}
+
+static Error emitFallbacks(const Selection &S, raw_ostream &OS) {
+  std::vector<const Overload *> Overloads = S.overloads();
+  erase_if(Overloads, [](const Overload *O) { return !mayFallBack(*O); });
+  printBanner(OS, S, "spirv-fallbacks",
+              "The builtins that a SPIR-V device may have no instruction for.");
+  // One body may call another builtin of its extension.
+  std::set<StringRef> Extensions;
+  for (const Overload *O : Overloads)
+    if (O->Owner->isExtension())
+      Extensions.insert(O->Owner->Name);
+  for (StringRef Name : Extensions)
+    OS << "#ifndef " << Name << "\n#define " << Name << " 1\n#endif\n";
+  OS << "#define OCLGEN_LOWERING\n#include \"../compiler/opencl-c.h\"\n\n";
+  printFallbackDefinitions(S.M, Overloads, OS, FallbackPrefix);
+  return Error::success();
+}
+
+static const RegisterOutput
+    Registered({"spirv-fallbacks", "spirv/fallbacks.cl",
+                "OpenCL C for the builtins that get no SPIR-V instruction",
+                emitFallbacks});
+
+} // namespace oclgen

@@ -1,0 +1,48 @@
+// Finds the builtin that a declaration stands for.
+
+#ifndef OCLGEN_LOWERING_LOOKUP_H
+#define OCLGEN_LOWERING_LOOKUP_H
+
+#include "table/Table.h"
+#include "llvm/ADT/SmallVector.h"
+
+#include <optional>
+#include <string>
+
+namespace llvm {
+class CallInst;
+class Function;
+class Module;
+} // namespace llvm
+
+namespace oclgen::lowering {
+
+class Device;
+
+/// One overload, with the lowering that the backend takes.
+struct Builtin {
+  const char *Name;
+  const spirv::Signature *Signature;
+  const spirv::Lowering *Lowering;
+  /// What the indices in Lowering refer to.
+  const Pool *Arrays;
+
+  const spirv::Type &result() const;
+  const spirv::Type &parameter(unsigned Index) const;
+  unsigned parameterCount() const { return Signature->Types.Count - 1; }
+  /// "'fmax(float4, float)'".
+  std::string quoted() const;
+  /// The first need that \p D does not meet, among the optional ones or the
+  /// others.
+  const spirv::Need *unmetNeed(const Device &D, bool Optional = false) const;
+};
+
+/// Nothing unless \p F is undefined and has a builtin's name and signature.
+std::optional<Builtin> findBuiltin(const llvm::Function &F);
+
+/// The calls of \p F, in a list that survives their erasure.
+llvm::SmallVector<llvm::CallInst *> callsOf(llvm::Function &F);
+
+} // namespace oclgen::lowering
+
+#endif

@@ -1,0 +1,34 @@
+// The jobs of the pass, in the order in which they run.
+
+#ifndef OCLGEN_LOWERING_PASSES_H
+#define OCLGEN_LOWERING_PASSES_H
+
+namespace llvm {
+class Module;
+} // namespace llvm
+
+namespace oclgen::lowering {
+
+// Before the optimizer.
+
+/// Links the bodies of the builtins that get no instruction.
+void linkFallbacks(llvm::Module &M);
+/// Checks and lists the specialization constants, and folds emulated ones.
+void collectSpecConstants(llvm::Module &M);
+/// Hides the assumptions in the source from the optimizer, which drops some
+/// and adds its own.
+void protectAssumptions(llvm::Module &M);
+
+// After it.
+
+/// Removes the intrinsics that would need a SPIR-V extension for no builtin.
+void lowerIntrinsics(llvm::Module &M);
+void lowerBuiltins(llvm::Module &M);
+/// Gives LLVM's own atomics and fences the form that builtins get.
+void lowerAtomics(llvm::Module &M);
+/// Leaves one instruction for each specialization constant.
+void mergeSpecConstants(llvm::Module &M);
+
+} // namespace oclgen::lowering
+
+#endif

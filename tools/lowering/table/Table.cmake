@@ -1,0 +1,30 @@
+# Builds the pass for the output of "oclgen generate" in GENERATED, and lays it
+# out with its configuration files under PREFIX.
+function(oclgen_add_lowering_module target generated prefix)
+  set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  set(scratch "${CMAKE_CURRENT_BINARY_DIR}/${target}-fallbacks")
+  file(MAKE_DIRECTORY "${scratch}")
+  foreach(bits 32 64)
+    # Unoptimized: the bodies are optimized with the kernel that links them.
+    add_custom_command(OUTPUT "${scratch}/fallbacks${bits}.bc"
+      COMMAND "${OCLGEN_CLANG}" --target=spirv${bits} -cl-std=CL3.0 -cl-no-stdinc
+              -I "${generated}/compiler" -O2 -Xclang -disable-llvm-passes
+              -c -emit-llvm "${generated}/spirv/fallbacks.cl" -o "${scratch}/fallbacks${bits}.bc"
+      DEPENDS "${generated}/spirv/fallbacks.cl"
+      VERBATIM)
+    list(APPEND bitcode "${scratch}/fallbacks${bits}.bc")
+    configure_file("${here}/spirv.cfg.in" "${prefix}/share/oclgen/spirv${bits}.cfg" @ONLY)
+  endforeach()
+
+  # A copy for each target, because it embeds that target's bitcode.
+  configure_file("${here}/Table.cpp" "${scratch}/Table.cpp" COPYONLY)
+  set_source_files_properties("${scratch}/Table.cpp" PROPERTIES OBJECT_DEPENDS "${bitcode}")
+  add_library(${target} MODULE "${scratch}/Table.cpp")
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_compile_definitions(${target} PRIVATE "BITCODE_FOLDER=\"${scratch}\"")
+  target_include_directories(${target} PRIVATE "${here}" "${generated}")
+  target_link_libraries(${target} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,oclgen::lowering-core>)
+  set_target_properties(${target} PROPERTIES
+    PREFIX "" OUTPUT_NAME oclgen-lowering LIBRARY_OUTPUT_DIRECTORY "${prefix}/lib/oclgen"
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
