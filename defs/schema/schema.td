@@ -12,5 +12,6 @@ include "schema/features.td"
 include "schema/types.td"
 include "schema/lowering.td"
 include "schema/fallbacks.td"
+include "schema/tests.td"
 
 #endif

@@ -24,6 +24,7 @@ static void runSteps(Context &C) {
   readDeclarations(C);
   readLowerings(C);
   readFallbacks(C);
+  readTests(C);
 }
 
 std::unique_ptr<Specs> oclgen::readSpecs(const SpecInputs &Inputs,

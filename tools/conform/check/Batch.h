@@ -45,8 +45,7 @@ struct Outcome {
 bool hasValueCheck(const Test &T);
 
 /// Any tests can share a batch. It packs them into as few kernels as the
-/// device's limits allow. The source of a batch of one is the reproducer of a
-/// failed build, a crash or a hang.
+/// device's limits allow.
 class Batch {
 public:
   /// All but \p Tests itself must outlive the batch.
@@ -55,6 +54,10 @@ public:
   ~Batch();
 
   const std::string &source() const { return Source; }
+
+  /// For a batch of one that does not build, crashes or hangs: a stand-alone
+  /// program with the inputs of its first launch.
+  std::string reproducer() const;
 
   /// Gives an outcome for each test, in their order, or the first error of
   /// \p Run, which runs a kernel of the built source() and reads it back.

@@ -21,7 +21,8 @@ enum class Shape : uint8_t {
   OneGroup,
   /// Several work-groups, which contend for global memory.
   ManyGroups,
-  /// Three dimensions, several work-groups in each, and a global offset.
+  /// Two dimensions or three, several work-groups in each, and an offset.
+  Plane,
   Grid
 };
 
@@ -38,6 +39,7 @@ struct Reference {
   /// The elements behind each pointer; 0 for Operand::Extent per work-item.
   size_t Elements = 0;
 
+  /// Narrows Applies.
   Reference when(std::function<bool(const Test &)> Predicate) &&;
   Reference prepare(std::function<void(Trial &)> Step) &&;
 };
@@ -61,8 +63,8 @@ struct RegisterReferences {
 using Lane = llvm::ArrayRef<Scalar>;
 
 /// For a function of one work-item's arguments with one right result.
-Reference
-exactValues(std::function<Value(llvm::ArrayRef<Value>, const Operand &Result)>);
+Reference exactValues(
+    std::function<Value(llvm::ArrayRef<Value>, const Operand &Result)>);
 /// The same for a function that treats each component alone.
 Reference exactLanes(std::function<Scalar(Lane, ScalarType Result)>);
 /// The same for an integer result, which wraps to the result's type.
@@ -73,6 +75,8 @@ Reference integerLanes(std::function<Wide(Lane)>);
 std::function<void(Trial &)>
 fixLanes(std::function<void(llvm::MutableArrayRef<Scalar>, Random &)> Fix);
 
+/// Every argument and the result is a scalar or a vector.
+bool mapsValues(const Test &T);
 /// Predicates for Reference::when, on the first argument.
 bool takesFloats(const Test &T);
 bool takesIntegers(const Test &T);

@@ -83,6 +83,7 @@ struct Scalar {
 /// A scalar or a vector.
 using Value = llvm::SmallVector<Scalar, 4>;
 
+bool matches(const Value &A, const Value &B);
 std::string text(const Value &V);
 
 } // namespace oclconform

@@ -25,6 +25,9 @@ struct Guard {
   /// \p Macros has the extensions and features of that OpenCL C version, and
   /// __IMAGE_SUPPORT__ and __EMBEDDED_PROFILE__ where they apply.
   bool holds(unsigned Language, const std::set<std::string> &Macros) const;
+  /// For #if. Suite::Prelude defines TEST_LANGUAGE as the OpenCL C version.
+  std::string
+  toPreprocessor(llvm::StringRef VersionMacro = "TEST_LANGUAGE") const;
 };
 
 enum class Space : uint8_t { Global, Local, Constant, Private };

@@ -44,7 +44,9 @@ struct Range {
   unsigned Dimensions = 1;
   std::array<size_t, 3> Global{1, 1, 1}, Local{1, 1, 1}, Offset{0, 0, 0};
 
+  bool operator==(const Range &) const = default;
   size_t items() const { return Global[0] * Global[1] * Global[2]; }
+  size_t groupSize() const { return Local[0] * Local[1] * Local[2]; }
   /// Without the offset.
   std::array<size_t, 3> position(size_t Item) const;
 };
@@ -82,6 +84,7 @@ public:
   Column Result;
   /// Only for a reference that asks, and when it prepares round 0 not yet.
   std::vector<Group> SubGroups;
+  size_t MaxSubGroupSize = 0;
   std::optional<Mismatch> Failure;
   size_t FailedItem = 0;
 
@@ -97,11 +100,20 @@ public:
   /// Scalar::matches, but a device without subnormals may give zero for one.
   bool accepts(Scalar Expected, Scalar Actual) const;
 
+  /// How conversions and stores round to \p Type when they name no mode.
+  Scalar::Rounding rounding(ScalarType Type) const;
+
   /// Each keeps only the trial's first failure.
   void fail(size_t Item, std::string Expected, std::string Actual);
   void expectResult(size_t Item, const Value &Expected);
+  /// For a result of which only "zero or not" is specified.
+  void expectTruth(size_t Item, bool Expected);
   /// All the memory behind argument \p N.
   void expectMemory(size_t N, const Column &Expected);
+
+private:
+  void fill(Slot &S, const Operand &A, const Slot *Previous);
+  std::string describe(size_t N, size_t Item) const;
 };
 
 } // namespace oclconform

@@ -1,0 +1,24 @@
+// What the test suites need beyond prototypes. docs/suites.md is the manual.
+
+// Kernels pass this OpenCL C expression for every argument of the type.
+class TestValue<string type, string expression> {
+  string TypeName = type;
+  string Expression = expression;
+}
+
+// Kernels run this statement on every result of the type, which it finds in
+// the variable "value".
+class TestCleanup<string type, string statement> {
+  string TypeName = type;
+  string Statement = statement;
+}
+
+// The builtins of this name have a defined result only where the expression,
+// which may use their parameters and variables, is not zero.
+class TestDomain<string name, string expression> {
+  string Name = name;
+  string Expression = expression;
+}
+
+// Text for the start of every program that calls builtins.
+class TestPrelude<code text> { code Text = text; }

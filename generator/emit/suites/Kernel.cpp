@@ -1,0 +1,268 @@
+#include "emit/suites/Kernel.h"
+
+#include "emit/suites/Common.h"
+#include "model/Tests.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MathExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace oclgen::suites {
+
+using enum Operand::Kind;
+
+/// How many calls deep a kernel goes to make an opaque argument.
+constexpr unsigned ConstructionDepth = 4;
+
+KernelWriter::KernelWriter(const Model &M) : M(M) {
+  for (const Builtin *Family : M.Builtins)
+    for (const Overload &O : Family->Overloads)
+      if (!O.Result->is(Type::Kind::Void) && !storageFor(*O.Result))
+        Producers[O.Result->Canonical].push_back(&O);
+}
+
+const Type *KernelWriter::storageFor(const Type &Ty) const {
+  switch (Ty.Canonical->K) {
+  case Type::Kind::Integer:
+  case Type::Kind::Float:
+  case Type::Kind::Vector:
+    return Ty.Canonical;
+  case Type::Kind::Atomic:
+    return Ty.Canonical->Element->Canonical;
+  case Type::Kind::Bool:
+    return M.findType("uchar");
+  case Type::Kind::Enum:
+    return M.findType("int");
+  default:
+    return nullptr;
+  }
+}
+
+/// Room for the widest vector in the call, at an offset of one such vector.
+static unsigned extentFor(const Overload &O, const Type &Pointee) {
+  unsigned Widest = std::max(O.Result->Width, Pointee.Width);
+  for (const Parameter &P : O.Parameters)
+    Widest = std::max(Widest, P.Ty->Width);
+  return 2 * PowerOf2Ceil(Widest) / PowerOf2Ceil(Pointee.Width);
+}
+
+Operand KernelWriter::describe(const Overload &O, const Parameter &P) const {
+  Operand A{.Name = P.Name, .Ty = P.Ty};
+  const Type &Ty = *P.Ty->Canonical;
+  if (M.Tests->Values.contains(P.Ty) || Ty.is(Type::Kind::Enum) ||
+      (O.Attrs.PrintfFormat && &P == &O.Parameters.back()))
+    return A;
+  if (Ty.is(Type::Kind::Image)) {
+    A.K = Image;
+  } else if (Ty.ClangName == "OCLSampler") {
+    A.K = Sampler;
+  } else if (Ty.is(Type::Kind::Pointer)) {
+    A.Held = A.Declared = Ty.Element->is(Type::Kind::Void)
+                              ? M.findType("uchar")
+                              : storageFor(*Ty.Element);
+    if (!A.Held)
+      return A;
+    // Without its extension, half can only be pointed to.
+    if (P.Ty->Element == M.findType("storage_half"))
+      A.Declared = M.findType("ushort");
+    A.K = Pointer;
+    A.Space = Ty.Space->StorageClass == "Generic" ? "global" : Ty.Space->Name;
+    A.Extent = extentFor(O, *A.Held);
+  } else if ((A.Held = A.Declared = storageFor(Ty))) {
+    A.K = P.Constant ? Literal : PerItem;
+  }
+  return A;
+}
+
+Call KernelWriter::describe(const Overload &O) const {
+  const Type *Held = storageFor(*O.Result);
+  Call C{O, {Held ? PerItem : Internal, "result", O.Result, Held, Held}, {}};
+  for (const Parameter &P : O.Parameters)
+    C.Arguments.push_back(describe(O, P));
+  return C;
+}
+
+std::string KernelWriter::construct(const Type &Ty, unsigned Depth) const {
+  if (auto Given = M.Tests->Values.find(&Ty); Given != M.Tests->Values.end())
+    return Given->second.str();
+  if (!Ty.Canonical->Enumerators.empty())
+    return Ty.Canonical->Enumerators.front().Name.str();
+  if (storageFor(Ty))
+    return "(" + portableName(Ty) + ")1";
+  auto Found = Producers.find(Ty.Canonical);
+  if (Depth == 0 || Found == Producers.end())
+    return "";
+  for (const Overload *O : Found->second) {
+    std::vector<std::string> Arguments;
+    auto Constructs = [&](const Parameter &P) {
+      if (P.Ty->Canonical == Ty.Canonical)
+        return false;
+      return !Arguments.emplace_back(construct(*P.Ty, Depth - 1)).empty();
+    };
+    if (all_of(O->Parameters, Constructs))
+      return O->Name.str() + "(" + join(Arguments, ", ") + ")";
+  }
+  return "";
+}
+
+void KernelWriter::printMacros(raw_ostream &OS) const {
+  OS << "#ifndef TEST_KERNEL\n#define TEST_KERNEL kernel void\n#endif\n"
+     << M.Tests->Prelude;
+}
+
+static void printKernelHead(raw_ostream &OS, const Call &C, StringRef Name) {
+  OS << "TEST_KERNEL " << Name << '(';
+  ListSeparator Comma;
+  if (C.Result.K == PerItem)
+    OS << Comma << "global " << C.Result.Declared->Name << " *result";
+  for (const Operand &A : C.Arguments) {
+    if (A.K == Image || A.K == Sampler)
+      OS << Comma << portableName(*A.Ty) << ' ' << A.Name << "_arg";
+    if (A.K == PerItem || A.K == Pointer)
+      OS << Comma
+         << (A.K == PerItem || A.Space == "private" ? "global" : A.Space) << ' '
+         << A.Declared->Name << " *" << A.Name << "_arg";
+    if (A.K == Pointer)
+      OS << ", global uint *" << A.Name << "_index";
+  }
+  OS << (Comma.unused() ? "void" : "") << ") {\n  size_t item = TEST_ITEM;\n";
+}
+
+static bool isPrivate(const Operand &A) {
+  return A.K == Pointer && A.Space == "private";
+}
+
+static void printPrivateCopy(raw_ostream &OS, const Operand &A, bool Inward) {
+  std::string Own = (A.Name + "_copy[k]").str();
+  std::string Shared = (A.Name + "_arg[" + A.Name + "_index[item] + k]").str();
+  OS << "  for (uint k = 0; k < " << A.Extent << "; ++k)\n    "
+     << (Inward ? Own : Shared) << " = " << (Inward ? Shared : Own) << ";\n";
+}
+
+/// Prints the statements that the argument needs, and gives its expression.
+std::string KernelWriter::printArgument(raw_ostream &OS, const Overload &O,
+                                        const Operand &A) const {
+  std::string Name = A.Name.str(), Cast = "(" + portableName(*A.Ty) + ")";
+  switch (A.K) {
+  case Literal:
+    return Cast + itostr(LiteralArgument);
+  case PerItem:
+    return (A.Declared == A.Ty->Canonical ? "" : Cast) + Name + "_arg[item]";
+  case Image:
+  case Sampler:
+    return Name + "_arg";
+  case Pointer:
+    if (!isPrivate(A))
+      return Cast + "(" + Name + "_arg + " + Name + "_index[item])";
+    OS << "  " << A.Declared->Name << ' ' << Name << "_copy[" << A.Extent
+       << "] __attribute__((aligned(sizeof(" << A.Declared->Name << ") * "
+       << A.Extent / 2 << ")));\n";
+    printPrivateCopy(OS, A, /*Inward=*/true);
+    return Cast + Name + "_copy";
+  case Internal:
+    break;
+  }
+
+  if (O.Attrs.PrintfFormat && A.Name == O.Parameters.back().Name)
+    return R"("test\n")";
+  const Type &Ty = *A.Ty->Canonical;
+  bool Points = Ty.is(Type::Kind::Pointer);
+  if (Points && Ty.Space->Name != "private" &&
+      Ty.Space->StorageClass != "Generic")
+    return Cast + "0";
+  const Type &Object = Points ? *Ty.Element : *A.Ty;
+  std::string Value = construct(Object, ConstructionDepth);
+  if (!Points && storageFor(Ty))
+    return Cast + "(" + Value + ")";
+  OS << "  " << portableName(Object) << ' ' << Name << "_copy"
+     << (Value.empty() ? "" : " = ") << Value << ";\n";
+  return (Points ? Cast + "&" : "") + Name + "_copy";
+}
+
+void KernelWriter::printKernel(raw_ostream &OS, const Call &C, StringRef Name,
+                               StringRef Callee) const {
+  printKernelHead(OS, C, Name);
+  std::vector<std::string> Arguments;
+  Arguments.reserve(C.Arguments.size());
+  for (const Operand &A : C.Arguments)
+    Arguments.push_back(printArgument(OS, C.O, A));
+
+  if (StringRef Domain = M.Tests->Domains.lookup(C.O.Name); !Domain.empty()) {
+    OS << "  {\n";
+    for (auto [A, Argument] : zip(C.Arguments, Arguments))
+      OS << "    " << portableName(*A.Ty) << ' ' << A.Name << " = " << Argument
+         << ";\n";
+    OS << "    if (!(" << M.substitute(Domain, C.O.Bindings)
+       << "))\n      return;\n  }\n";
+  }
+
+  StringRef Cleanup = M.Tests->Cleanups.lookup(C.O.Result);
+  if (C.Result.K == PerItem)
+    OS << "  result[item] = ";
+  else if (C.O.Result->is(Type::Kind::Void))
+    OS << "  ";
+  else
+    OS << "  " << portableName(*C.O.Result) << " value = ";
+  OS << Callee << '(' << join(Arguments, ", ") << ");\n";
+  if (C.Result.K != PerItem && !Cleanup.empty())
+    OS << "  " << Cleanup << '\n';
+
+  for (const Operand &A : C.Arguments)
+    if (isPrivate(A) && !A.Ty->Canonical->Const)
+      printPrivateCopy(OS, A, /*Inward=*/false);
+  OS << "}\n";
+}
+
+void KernelWriter::printCall(raw_ostream &OS, const Call &C,
+                             StringRef Name) const {
+  printKernel(OS, C, Name, C.O.Name);
+}
+
+bool KernelWriter::canRunFallback(const Call &C) {
+  return !C.O.Family->Fallback.empty() && C.Result.K == PerItem &&
+         none_of(C.Arguments, [](const Operand &A) {
+           return A.K == Image || A.K == Sampler ||
+                  A.Ty->is(Type::Kind::Pointer);
+         });
+}
+
+void printFunctionHead(raw_ostream &OS, const Overload &O, StringRef Name) {
+  OS << portableName(*O.Result) << ' ' << Name << '(';
+  ListSeparator Comma;
+  for (const Parameter &P : O.Parameters)
+    OS << Comma << portableName(*P.Ty) << ' ' << P.Name;
+  OS << (O.Parameters.empty() ? "void)" : ")");
+}
+
+void KernelWriter::printFallback(raw_ostream &OS, const Call &C,
+                                 StringRef Name) const {
+  std::string Body = (Name + "_body").str();
+  printFunctionHead(OS, C.O, Body);
+  OS << " {\n  " << M.substitute(C.O.Family->Fallback.trim(), C.O.Bindings)
+     << "\n}\n";
+  printKernel(OS, C, Name, Body);
+}
+
+bool KernelWriter::canRunExamples(const Call &C) {
+  return !C.O.Examples.empty() && C.Result.K == PerItem;
+}
+
+void KernelWriter::printExamples(raw_ostream &OS, const Call &C,
+                                 StringRef Name) {
+  StringRef Stored = C.Result.Declared->Name;
+  OS << "TEST_KERNEL " << Name << "(global " << Stored << " *actual, global "
+     << Stored << " *stated) {\n  size_t first = TEST_ITEM * "
+     << C.O.Examples.size() << ";\n";
+  for (auto [N, Given] : enumerate(C.O.Examples)) {
+    OS << "  actual[first + " << N << "] = " << C.O.Name << '(';
+    ListSeparator Comma;
+    for (auto [P, Argument] : zip(C.O.Parameters, Given.Arguments))
+      OS << Comma << '(' << portableName(*P.Ty) << ")(" << Argument << ')';
+    OS << ");\n  stated[first + " << N << "] = (" << portableName(*C.O.Result)
+       << ")(" << Given.Result << ");\n";
+  }
+  OS << "}\n";
+}
+
+} // namespace oclgen::suites

@@ -1,0 +1,72 @@
+// One kernel that calls the kernels of many jobs, and the memory that it takes.
+
+#ifndef OCLCONFORM_CHECK_FUSION_H
+#define OCLCONFORM_CHECK_FUSION_H
+
+#include "check/Job.h"
+
+namespace oclconform {
+
+/// Where each buffer lies in the one block that each address space has. The
+/// global block starts with a copy of the local one, and then with what the
+/// work-items report about their sub-groups.
+struct Layout {
+  explicit Layout(llvm::ArrayRef<Job *> Jobs);
+
+  struct Placed {
+    Binding What;
+    /// In the block of its address space.
+    size_t Offset;
+  };
+  struct Call {
+    const Kernel *Callee;
+    std::vector<Placed> Arguments;
+  };
+
+  std::vector<Call> Calls;
+  size_t GlobalBytes = 0, LocalBytes = 0, ConstantBytes = 0;
+  size_t Images = 0;
+  std::optional<size_t> SubGroupOffset;
+  /// A type that aligns the local block for all that is in it.
+  std::string LocalType = "uint16";
+
+  /// The contents of the global or the constant block.
+  Bytes block(Space Memory) const;
+};
+
+class Fusion {
+public:
+  /// Takes the job if it is launched like the others and the device has room.
+  bool add(Job &J, const DeviceInfo &Device);
+
+  llvm::ArrayRef<Job *> jobs() const { return Jobs; }
+  const Range &range() const { return Jobs.front()->trial().Items; }
+
+  /// The jobs' kernels, as functions.
+  void printCallees(llvm::raw_ostream &OS, const Layout &L) const;
+  /// The parameters for images and samplers, each after a comma.
+  static void printObjectParameters(llvm::raw_ostream &OS, const Layout &L);
+  /// Statements that use the blocks "memory", "scratch" and "constants".
+  void printBody(llvm::raw_ostream &OS, const Layout &L) const;
+  void print(llvm::raw_ostream &OS, llvm::StringRef Name) const;
+
+  /// Launches the current trials, and hands their outputs to them.
+  llvm::Error launch(llvm::StringRef Name,
+                     llvm::function_ref<llvm::Error(Launch &)> Run) const;
+
+private:
+  std::vector<Job *> Jobs;
+  size_t LocalBytes = 0, ConstantBytes = 0, Images = 0;
+};
+
+/// The suite's prelude, made to turn its kernels into functions.
+void printProgramStart(llvm::raw_ostream &OS, const Suite &S,
+                       const CheckOptions &Options);
+
+/// A program that repeats the current trial of \p J with nothing from the host.
+std::string reproducerOf(Job &J, const Suite &S, const DeviceInfo &Device,
+                         const CheckOptions &Options);
+
+} // namespace oclconform
+
+#endif

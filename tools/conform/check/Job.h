@@ -1,0 +1,69 @@
+// One way of checking one test, over all its trials.
+
+#ifndef OCLCONFORM_CHECK_JOB_H
+#define OCLCONFORM_CHECK_JOB_H
+
+#include "check/Reference.h"
+
+namespace oclconform {
+
+/// What one parameter of a suite's kernel is given.
+struct Binding {
+  /// A buffer, the image of a slot, or its sampler.
+  Operand::Kind K;
+  std::string Name, Spelling;
+  Space Memory = Space::Global;
+  /// A buffer's contents, and where they go after the launch, if anywhere.
+  const Column *Before = nullptr;
+  Column *After = nullptr;
+  Slot *Owner = nullptr;
+};
+
+struct Invocation {
+  const Kernel *Callee;
+  std::vector<Binding> Bindings;
+};
+
+class Job {
+public:
+  enum class Method : uint8_t { Build, Reference, Fallback, Examples };
+
+  /// A host reference if there is one, else all that the spec offers.
+  static std::vector<Method> methodsFor(const Test &T,
+                                        const CheckOptions &Options);
+
+  /// Prepares round 0.
+  Job(const Test &T, Method How, const DeviceInfo &Device,
+      const CheckOptions &Options);
+
+  const Test &T;
+  const Method How;
+
+  Trial &trial() { return *Current; }
+  bool usesSubGroups() const { return Host && Host->UsesSubGroups; }
+  /// They point into the current trial.
+  std::vector<Invocation> invocations();
+
+  /// Whether it has failed or has had all its trials.
+  bool isDone() const { return Done; }
+  /// Judges the current trial, and prepares the next unless that was the last.
+  void advance();
+
+private:
+  void prepare(const Range &Items, unsigned Round);
+  void verify();
+  Invocation invoke(const Kernel &Callee, Column &Result);
+
+  const DeviceInfo &Device;
+  const Reference *Host = nullptr;
+  uint64_t Seed;
+  unsigned Rounds = 1;
+  bool Done = false;
+  std::unique_ptr<Trial> Current;
+  /// The results of the fallback, or those that the examples state.
+  Column Stated;
+};
+
+} // namespace oclconform
+
+#endif
