@@ -8,9 +8,12 @@ function(oclgen_add_lowering_module target generated prefix)
     # Unoptimized: the bodies are optimized with the kernel that links them.
     add_custom_command(OUTPUT "${scratch}/fallbacks${bits}.bc"
       COMMAND "${OCLGEN_CLANG}" --target=spirv${bits} -cl-std=CL3.0 -cl-no-stdinc
-              -I "${generated}/compiler" -O2 -Xclang -disable-llvm-passes
-              -c -emit-llvm "${generated}/spirv/fallbacks.cl" -o "${scratch}/fallbacks${bits}.bc"
+              -I compiler -O2 -Xclang -disable-llvm-passes
+              -c -emit-llvm spirv/fallbacks.cl -o "${scratch}/fallbacks${bits}.bc"
       DEPENDS "${generated}/spirv/fallbacks.cl"
+              "${generated}/compiler/opencl-c.h" "${generated}/compiler/opencl-c-base.h"
+      # The bitcode records its source's path, which must not be this machine's.
+      WORKING_DIRECTORY "${generated}"
       VERBATIM)
     list(APPEND bitcode "${scratch}/fallbacks${bits}.bc")
     configure_file("${here}/spirv.cfg.in" "${prefix}/share/oclgen/spirv${bits}.cfg" @ONLY)
