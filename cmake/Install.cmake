@@ -4,11 +4,11 @@
 install(DIRECTORY generated/include/ DESTINATION include)
 install(DIRECTORY defs generated profiles DESTINATION share/oclgen)
 install(DIRECTORY docs examples DESTINATION share/doc/oclgen)
-install(FILES README.md LICENSE DESTINATION share/doc/oclgen)
+install(FILES README.md LICENSE DESTINATION share/doc/oclgen OPTIONAL)
 
 if(OCLGEN_BUILD_TOOLS)
   install(TARGETS oclgen RUNTIME DESTINATION bin)
-  install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/oclgen" DESTINATION lib)
+  install(TARGETS oclgen-declare oclgen-lowering LIBRARY DESTINATION lib/oclgen)
   install(DIRECTORY "${OCLGEN_SHARE_DIR}" DESTINATION share
     REGEX "/share/oclgen/(defs|generated|profiles)$" EXCLUDE)
 

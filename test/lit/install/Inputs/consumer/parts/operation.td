@@ -1,0 +1,2 @@
+defvar Operation = (OpBitwiseXor $a, $b);
+defvar Description = "Xor";
