@@ -22,9 +22,6 @@ add_library(oclconform-support STATIC support/Files.cpp support/Json.cpp)
 target_include_directories(oclconform-support PUBLIC .)
 target_link_libraries(oclconform-support PUBLIC oclgen-llvm-headers LLVMSupport)
 
-if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/check/CMakeLists.txt")
-  return()
-endif()
 add_subdirectory(check)
 
 # The report's page goes into the program as one string.

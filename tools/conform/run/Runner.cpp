@@ -93,7 +93,7 @@ Error Runner::finish(BatchRequest Request, const BatchReply &Got) {
   }
   Batch Alone(S.suite(), Request.Tests, Info, Request.Options);
   return Tell.Found({resultFor(*Request.Tests.front(), Got.Ending, Got.Detail),
-                     Alone.source(), Language});
+                     Alone.reproducer(), Language});
 }
 
 /// Sets apart the builtins that the log names, which spares the others several

@@ -167,7 +167,7 @@ void Session::submit(const BatchRequest &Request, Callback Done, bool Urgent) {
   json::Array Indices;
   for (const Test *T : Request.Tests)
     Indices.push_back(T - Tests.Tests.data());
-  Job J{json::Object{{"ask", "batch"},
+  Task T{json::Object{{"ask", "batch"},
                      {"tests", std::move(Indices)},
                      {"options", Request.Options},
                      {"last", static_cast<int>(Request.Last)}},
@@ -181,9 +181,9 @@ void Session::submit(const BatchRequest &Request, Callback Done, bool Urgent) {
         },
         Request.NeedsFreshChild};
   if (Urgent)
-    Pool.submitFirst(std::move(J));
+    Pool.submitFirst(std::move(T));
   else
-    Pool.submit(std::move(J));
+    Pool.submit(std::move(T));
 }
 
 } // namespace oclconform

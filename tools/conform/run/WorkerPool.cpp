@@ -93,7 +93,7 @@ struct WorkerPool::Worker {
   int Socket = -1;
   unsigned Requests = 0;
   std::string Log, Received;
-  std::optional<Job> Current;
+  std::optional<Task> Current;
   Clock::time_point Deadline;
 
   /// Ends the child and all that it started, and says how it ended.

@@ -23,9 +23,9 @@ struct Reply {
   bool Fresh = false;
 };
 
-struct Job {
+struct Task {
   llvm::json::Value Request = nullptr;
-  /// May submit more jobs. An error ends WorkerPool::drain.
+  /// May submit more tasks. An error ends WorkerPool::drain.
   std::function<llvm::Error(Reply)> Done;
   bool NeedsFreshChild = false;
 };
@@ -41,10 +41,10 @@ public:
   WorkerPool(const WorkerPool &) = delete;
   ~WorkerPool();
 
-  void submit(Job J) { Queue.push_back(std::move(J)); }
-  void submitFirst(Job J) { Queue.push_front(std::move(J)); }
+  void submit(Task T) { Queue.push_back(std::move(T)); }
+  void submitFirst(Task T) { Queue.push_front(std::move(T)); }
 
-  /// Until no job is left, or SIGINT, SIGTERM or SIGHUP comes. Calls \p Tick
+  /// Until no task is left, or SIGINT, SIGTERM or SIGHUP comes. Calls \p Tick
   /// at least once a second.
   llvm::Error drain(llvm::function_ref<void()> Tick = [] {});
 
@@ -61,7 +61,7 @@ private:
   Handler Answer;
   std::chrono::seconds Limit;
   std::vector<Worker> Workers;
-  std::deque<Job> Queue;
+  std::deque<Task> Queue;
   llvm::SmallString<64> Scratch;
 };
 
