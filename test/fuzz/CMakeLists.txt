@@ -1,2 +1,7 @@
 oclgen_add_sanitized(prototype-fuzzer fuzzer,address,undefined
   PrototypeFuzzer.cpp "${PROJECT_SOURCE_DIR}/generator/reader/Prototype.cpp")
+
+set(lowering "${PROJECT_SOURCE_DIR}/tools/lowering")
+oclgen_add_sanitized(signature-fuzzer fuzzer,address,undefined
+  SignatureFuzzer.cpp "${lowering}/Signature.cpp")
+target_include_directories(signature-fuzzer-sanitized PRIVATE "${lowering}")
