@@ -1,6 +1,7 @@
 // Prints the SPIR-V instructions of a builtin, with nothing but C++17:
 //
-//   c++ -std=c++17 -I generated examples/read-lowering/main.cpp -o read-lowering
+//   c++ -std=c++17 -I generated examples/read-lowering/main.cpp -o
+//   read-lowering
 //   ./read-lowering atomic_fetch_add
 
 #include "spirv/Lowering.inc"

@@ -7,6 +7,7 @@
 #include "Scopes.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/InstSimplifyFolder.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -211,12 +212,22 @@ void Interpreter::lower() {
   Call.eraseFromParent();
 }
 
+/// The backend goes by the name alone, and would crash or emit the builtin.
+static void refuseNamesake(Function &F) {
+  for (CallInst *Call : callsOf(F))
+    refuse(*Call, "cannot import '" + demangle(F.getName()) +
+                      "': it is no builtin, but the SPIR-V backend takes it "
+                      "for one; define it in this module or rename it");
+}
+
 void lowerBuiltins(Module &M) {
   // Gathered first, because a lowering may itself call a builtin's name.
   SmallVector<std::tuple<Function *, Builtin, SmallVector<CallInst *>>, 0> Work;
   for (Function &F : M)
     if (std::optional<Builtin> Overload = findBuiltin(F))
       Work.emplace_back(&F, *Overload, callsOf(F));
+    else if (F.getName().starts_with("_Z") && findNamesake(F))
+      refuseNamesake(F);
   for (const auto &[F, Overload, Calls] : Work) {
     for (CallInst *Call : Calls)
       Interpreter(Overload, *Call).lower();

@@ -72,16 +72,23 @@ static bool hasFunctionType(const Builtin &B, const Function &F) {
          });
 }
 
-std::optional<Builtin> findBuiltin(const Function &F) {
+const spirv::Builtin *findNamesake(const Function &F) {
   if (!F.isDeclaration())
-    return std::nullopt;
-  std::string_view Symbol = F.getName(), Name = functionName(Symbol);
+    return nullptr;
+  std::string_view Name = functionName(F.getName());
   auto Named = partition_point(TheTable.Builtins, [&](const spirv::Builtin &B) {
     return B.Name < Name;
   });
-  if (Named == TheTable.Builtins.end() || Named->Name != Name)
+  return Named != TheTable.Builtins.end() && Named->Name == Name ? &*Named
+                                                                 : nullptr;
+}
+
+std::optional<Builtin> findBuiltin(const Function &F) {
+  const spirv::Builtin *Named = findNamesake(F);
+  if (!Named)
     return std::nullopt;
 
+  std::string_view Symbol = F.getName(), Name = Named->Name;
   std::optional<DecodedSignature> Decoded = decodeSignature(Symbol);
   for (const spirv::Overload &O : slice(TheTable.Overloads, Named->Overloads)) {
     Builtin B{Named->Name, &TheTable.Signatures[O.SignatureIndex],

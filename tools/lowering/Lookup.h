@@ -37,6 +37,9 @@ struct Builtin {
   const spirv::Need *unmetNeed(const Device &D, bool Optional = false) const;
 };
 
+/// Null unless \p F is undefined and has a builtin's name.
+const spirv::Builtin *findNamesake(const llvm::Function &F);
+
 /// Nothing unless \p F is undefined and has a builtin's name and signature.
 std::optional<Builtin> findBuiltin(const llvm::Function &F);
 

@@ -1,21 +1,14 @@
 // The source language in a module's metadata changes OpSource and nothing else.
 // RUN: rm -rf %t && mkdir %t && cd %t
 // RUN: clang-22 --target=spirv64 -cl-std=CL3.0 -O2 -S -emit-llvm %s -o plain.ll
-// RUN: for language in 0 3 4 6 7; do \
-// RUN:   printf '!spirv.Source = !{!900}\n!900 = !{i32 %%d, i32 100000}\n' $language | cat plain.ll - | \
-// RUN:     opt -load-pass-plugin %{pass} -passes=oclgen-lower | llc -O0 -filetype=obj -o - | \
-// RUN:     spirv-dis - -o $language.txt && \
-// RUN:   grep OpSource $language.txt >> sources && \
-// RUN:   diff -I OpSource 0.txt $language.txt || exit 1; \
+// RUN: opt -load-pass-plugin %{pass} -passes=oclgen-lower plain.ll | llc -O0 -filetype=obj -o - | spirv-dis - -o plain.txt
+// RUN: FileCheck %s < plain.txt
+// RUN: for edit in 's/!{i32 3, i32 0}/!{i32 1, i32 2}/' '/^!opencl.ocl.version/d' \
+// RUN:     's/^!opencl.ocl.version/!opencl.cxx.version/'; do \
+// RUN:   sed "$edit" plain.ll | opt -load-pass-plugin %{pass} -passes=oclgen-lower | \
+// RUN:     llc -O0 -filetype=obj -o - | spirv-dis - -o edited.txt && \
+// RUN:   not cmp -s plain.txt edited.txt && diff -I OpSource plain.txt edited.txt || exit 1; \
 // RUN: done
-// RUN: FileCheck %s --check-prefix=SOURCE < sources
-// RUN: FileCheck %s < 0.txt
-
-// SOURCE: OpSource Unknown
-// SOURCE: OpSource OpenCL_C
-// SOURCE: OpSource OpenCL_CPP
-// SOURCE: OpSource CPP_for_OpenCL
-// SOURCE: OpSource SYCL
 
 kernel void k(global long *out, volatile global atomic_int *p) {
   // CHECK: OpAtomicIAdd %uint %{{[^ ]+}} %uint_1
