@@ -8,22 +8,28 @@ using namespace oclgen;
 
 /// A shorter word is more likely a variable than a piece of a builtin's name.
 static constexpr size_t ShortestPiece = 3;
+static constexpr StringLiteral Variadic = "__VA_ARGS__";
+static constexpr uint64_t AllArguments = ~uint64_t(0);
+
+/// The last bit stands for all the later arguments too.
+static uint64_t argumentBit(unsigned Position) {
+  return uint64_t(1) << std::min(Position, 63U);
+}
 
 void NameFinder::addDefinition(ArrayRef<StringRef> Tokens) {
   Definition New{Tokens.front(), {}, Tokens.drop_front()};
   if (!New.Body.empty() && New.Body[0] == "(" &&
       New.Body[0].begin() == New.Name.end()) {
     auto List = New.Body.take_until([](StringRef T) { return T == ")"; });
-    New.Parameters = {"__VA_ARGS__"};
-    New.Parameters.insert_range(make_filter_range(List, isWord));
+    for (StringRef Name : make_filter_range(List, isWord))
+      New.Parameters.try_emplace(Name, New.Parameters.size());
+    New.Parameters.try_emplace(Variadic, New.Parameters.size());
     New.Body = New.Body.drop_front(std::min(List.size() + 1, New.Body.size()));
   }
   DefinitionsOf[New.Name].push_back(Definitions.size());
   for (StringRef Token : make_filter_range(New.Body, isWord))
-    if (!New.Parameters.contains(Token)) {
+    if (!New.Parameters.contains(Token))
       All.insert(Token);
-      UsersOf[Token].push_back(Definitions.size());
-    }
   All.insert(New.Name);
   Definitions.push_back(std::move(New));
 }
@@ -44,41 +50,66 @@ void NameFinder::add(ArrayRef<KernelLine> Lines) {
   }
 }
 
-/// The macros that may use ##: themselves, or through a macro that they name or
-/// that they are given.
-NameFinder::Words NameFinder::pastingMacros() const {
-  SetVector<StringRef> Found;
-  for (const Definition &D : Definitions)
-    for (auto [Token, Next] : zip(D.Body, drop_begin(D.Body, !D.Body.empty())))
-      if (Next == "##" || (Next == "(" && D.Parameters.contains(Token)))
-        Found.insert(D.Name);
-  for (size_t I = 0; I < Found.size(); ++I)
-    for (size_t User : UsersOf.lookup(Found[I]))
-      Found.insert(Definitions[User].Name);
-  return {Found.begin(), Found.end()};
+/// The words of \p D's body that are next to a ##, or in a \p Pasted argument.
+void NameFinder::forEachPastedWord(const Definition &D,
+                                   const ArgumentSets &Pasted,
+                                   function_ref<void(StringRef)> Use) {
+  struct Call {
+    uint64_t PastedArguments;
+    unsigned Position = 0;
+  };
+  SmallVector<Call> Open = {{0}};
+  for (auto [I, Token] : enumerate(D.Body)) {
+    StringRef Before = I ? D.Body[I - 1] : "";
+    StringRef After = I + 1 < D.Body.size() ? D.Body[I + 1] : "";
+    bool Inside =
+        Open.back().PastedArguments & argumentBit(Open.back().Position);
+    // A macro that comes as an argument may paste anything.
+    if (Token == "(")
+      Open.push_back({Inside || D.Parameters.contains(Before)
+                          ? AllArguments
+                          : Pasted.lookup(Before)});
+    else if (Token == ")" && Open.size() > 1)
+      Open.pop_back();
+    else if (Token == ",")
+      ++Open.back().Position;
+    else if (isWord(Token) && (Inside || Before == "##" || After == "##"))
+      Use(Token);
+  }
 }
 
-/// The words that can reach a ##: its operands, the arguments of \p Pasting
-/// macros, and whatever those expand to.
-NameFinder::Words NameFinder::pastedWords(const Words &Pasting) const {
-  SetVector<StringRef> Found;
-  auto Scan = [&](ArrayRef<StringRef> Tokens, const Words &Parameters) {
-    unsigned Depth = 0;
-    for (auto [I, Token] : enumerate(Tokens)) {
-      StringRef Before = I ? Tokens[I - 1] : "";
-      StringRef After = I + 1 < Tokens.size() ? Tokens[I + 1] : "";
-      if (Token == "(" && (Depth || Pasting.contains(Before)))
-        ++Depth;
-      else if (Token == ")" && Depth)
-        --Depth;
-      else if (isWord(Token) && !Parameters.contains(Token) &&
-               (Depth || Before == "##" || After == "##"))
-        Found.insert(Token);
+/// The arguments that can reach a ##, in their macro or through others.
+NameFinder::ArgumentSets NameFinder::pastedArguments() const {
+  ArgumentSets Pasted;
+  for (bool Changed = true; std::exchange(Changed, false);)
+    for (const Definition &D : Definitions) {
+      // A body that ends in a macro's name is another name for it.
+      uint64_t Set = D.Body.empty() ? 0 : Pasted.lookup(D.Body.back());
+      forEachPastedWord(D, Pasted, [&](StringRef Word) {
+        if (auto Found = D.Parameters.find(Word); Found != D.Parameters.end())
+          Set |= Word == Variadic ? -argumentBit(Found->second)
+                                  : argumentBit(Found->second);
+      });
+      Changed |= (Set & ~Pasted.lookup(D.Name)) != 0;
+      Pasted[D.Name] |= Set;
     }
+  return Pasted;
+}
+
+/// The words that can reach a ##, and whatever those expand to.
+NameFinder::Words NameFinder::pastedWords() const {
+  if (none_of(Definitions, [](auto &D) { return is_contained(D.Body, "##"); }))
+    return {};
+  ArgumentSets Pasted = pastedArguments();
+  SetVector<StringRef> Found;
+  auto Scan = [&](const Definition &D) {
+    forEachPastedWord(D, Pasted, [&](StringRef Word) {
+      if (!D.Parameters.contains(Word))
+        Found.insert(Word);
+    });
   };
-  Scan(Code, {});
-  for (const Definition &D : Definitions)
-    Scan(D.Body, D.Parameters);
+  Scan({"", {}, Code});
+  for_each(Definitions, Scan);
 
   for (size_t I = 0; I < Found.size(); ++I)
     for (size_t Index : DefinitionsOf.lookup(Found[I]))
@@ -123,13 +154,12 @@ static SetVector<StringRef> declaredNames(const Model &M) {
 
 Selection::Names NameFinder::names(const Model &M) const {
   Selection::Names Names(All.begin(), All.end());
-  Words Pasting = pastingMacros();
-  if (Pasting.empty())
+  Words Pieces = pastedWords();
+  if (Pieces.empty())
     return Names;
 
   SetVector<StringRef> Declared = declaredNames(M);
   std::string AllDeclared = join(Declared, " ");
-  Words Pieces = pastedWords(Pasting);
   // A piece that may be a macro from the command line can become anything.
   bool Open = any_of(Pieces, [&](StringRef Piece) {
     if (DefinitionsOf.contains(Piece))

@@ -21,23 +21,28 @@ public:
 
 private:
   using Words = llvm::DenseSet<llvm::StringRef>;
+  /// By macro, a bit for each argument.
+  using ArgumentSets = llvm::DenseMap<llvm::StringRef, uint64_t>;
 
   struct Definition {
     llvm::StringRef Name;
-    Words Parameters;
+    /// The position of each.
+    std::map<llvm::StringRef, unsigned> Parameters;
     llvm::ArrayRef<llvm::StringRef> Body;
   };
 
   void addDefinition(llvm::ArrayRef<llvm::StringRef> Tokens);
-  Words pastingMacros() const;
-  Words pastedWords(const Words &Pasting) const;
+  static void forEachPastedWord(const Definition &D, const ArgumentSets &Pasted,
+                                llvm::function_ref<void(llvm::StringRef)> Use);
+  ArgumentSets pastedArguments() const;
+  Words pastedWords() const;
   bool isPastedFromWords(llvm::StringRef Name) const;
 
   Words All, Tested;
   std::vector<llvm::StringRef> Code;
   std::vector<Definition> Definitions;
   /// Indices into Definitions.
-  llvm::DenseMap<llvm::StringRef, std::vector<size_t>> DefinitionsOf, UsersOf;
+  llvm::DenseMap<llvm::StringRef, std::vector<size_t>> DefinitionsOf;
 };
 
 } // namespace oclgen

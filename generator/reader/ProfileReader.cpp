@@ -125,11 +125,11 @@ void ProfileReader::addOption(StringRef Name, bool WarnIfUnknown) {
     Device.Language.Macros.emplace(Name);
     return;
   }
-  std::string Lower = Name.lower();
-  Suggestion Nearest(Lower);
+  Suggestion Nearest(Name);
   Nearest.considerAll(make_first_range(M.OptionsByName));
-  bool NearMiss = !Nearest.best().empty() &&
-                  Nearest.best().edit_distance(Lower) <= NearMissDistance;
+  bool NearMiss =
+      !Nearest.best().empty() &&
+      Nearest.best().edit_distance_insensitive(Name) <= NearMissDistance;
   if (NearMiss || WarnIfUnknown)
     Warnings << Path << ": warning: ignoring unknown name " << toText(Name)
              << Nearest.hint() << '\n';

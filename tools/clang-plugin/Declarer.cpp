@@ -110,26 +110,34 @@ FunctionDecl *Declarer::build(IdentifierInfo &Name, const table::Overload &Row,
   return Function;
 }
 
-void Declarer::declare(IdentifierInfo &Name, SourceLocation Where) {
+bool Declarer::declare(IdentifierInfo &Name, SourceLocation Where) {
   std::span<const table::Overload> Rows = table::overloads(Name.getName());
   if (Rows.empty())
-    return;
+    return true;
 
   // A precompiled header may hold any of them, and the user's overloads too.
   llvm::SmallDenseSet<const Type *> Present;
   for (NamedDecl *D : globalDeclarations(S, Name))
     if (auto *Function = dyn_cast<FunctionDecl>(D))
       Present.insert(Function->getType().getCanonicalType().getTypePtr());
+  bool NameIsNew = S.IdResolver.decls(&Name).empty();
 
+  bool Complete = true;
   for (const table::Overload &Row : Rows) {
-    if (!Target.meets(Row.GuardIndex))
+    if (!Row.TypeCount || !Target.meets(Row.GuardIndex))
       continue;
     FunctionDecl *Function = build(Name, Row, Where);
+    Complete &= Function != nullptr;
     if (!Function ||
         Present.contains(Function->getType().getCanonicalType().getTypePtr()))
       continue;
     S.Context.getTranslationUnitDecl()->addDecl(Function);
     S.TUScope->AddDecl(Function);
-    S.IdResolver.AddDecl(Function);
+    // The slower call keeps the function behind a local of the same name.
+    if (NameIsNew)
+      S.IdResolver.AddDecl(Function);
+    else
+      S.IdResolver.tryAddTopLevelDecl(Function, &Name);
   }
+  return Complete;
 }

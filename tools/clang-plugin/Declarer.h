@@ -20,8 +20,9 @@ public:
   explicit Declarer(clang::Sema &S);
 
   /// Adds the overloads of \p Name that the device has to the translation
-  /// unit, unless a precompiled header has brought them.
-  void declare(clang::IdentifierInfo &Name, clang::SourceLocation Where);
+  /// unit, unless a precompiled header has brought them. False if one had to
+  /// be left out because its types are not declared yet.
+  bool declare(clang::IdentifierInfo &Name, clang::SourceLocation Where);
 
   /// A declaration that no lookup finds. Null if the row is no function, or if
   /// one of its types is not declared.

@@ -1,7 +1,7 @@
 #include "Explainer.h"
 #include "Declarer.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/RecursiveASTVisitor.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Overload.h"
@@ -20,13 +20,14 @@ struct AbsentCall {
   std::string Message;
 };
 
-class AbsentCallFinder : public DynamicRecursiveASTVisitor {
+// The dynamic visitor's vtable would add a thousand symbol lookups to each
+// load.
+class AbsentCallFinder : public RecursiveASTVisitor<AbsentCallFinder> {
 public:
-  explicit AbsentCallFinder(Declarer &Builtins) : Builtins(Builtins) {
-    ShouldVisitTemplateInstantiations = true;
-  }
+  explicit AbsentCallFinder(Declarer &Builtins) : Builtins(Builtins) {}
 
-  bool VisitRecoveryExpr(RecoveryExpr *Call) override;
+  bool shouldVisitTemplateInstantiations() const { return true; }
+  bool VisitRecoveryExpr(RecoveryExpr *Call); // NOLINT(*-identifier-naming)
 
   std::vector<AbsentCall> Calls;
 
@@ -120,6 +121,24 @@ static bool isAboutUndeclaredName(const StoredDiagnostic &Error) {
   return llvm::is_contained(Undeclared, Error.getID());
 }
 
+/// clang suggests only names that are declared, and most builtins are not yet.
+static StringRef nearestFunction(StringRef Typed, const Device &Target) {
+  StringRef Best;
+  unsigned Limit = std::min<size_t>(Typed.size() / 4, 2) + 1;
+  for (const table::Name &Entry : table::names()) {
+    StringRef Name = table::text(Entry.Spelling);
+    unsigned Distance = Typed.edit_distance(Name, true, Limit);
+    if (Distance && Distance < Limit &&
+        llvm::any_of(
+            table::overloads(Name),
+            [&](const table::Overload &Row) {
+              return Row.TypeCount && Target.meets(Row.GuardIndex);
+            }))
+      std::tie(Best, Limit) = std::pair(Name, Distance);
+  }
+  return Best;
+}
+
 /// For an error about an undeclared name: the least that would declare it.
 static std::optional<std::string> explainName(const StoredDiagnostic &Error,
                                               Declarer &Builtins) {
@@ -141,9 +160,13 @@ static std::optional<std::string> explainName(const StoredDiagnostic &Error,
     if (!Least || Lacks.Cost < Least->Cost)
       Least = Lacks;
   }
-  if (!Least)
-    return std::nullopt;
-  return ("'" + Name + "' needs " + Least->Text).str();
+  if (Least)
+    return ("'" + Name + "' needs " + Least->Text).str();
+  if (Error.getID() == diag::err_undeclared_var_use)
+    if (StringRef Near = nearestFunction(Name, Builtins.device());
+        !Near.empty())
+      return (Error.getMessage() + "; did you mean '" + Near + "'?").str();
+  return std::nullopt;
 }
 
 Explainer::Explainer(DiagnosticsEngine &Engine)

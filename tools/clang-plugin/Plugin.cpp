@@ -22,8 +22,9 @@ public:
     Builtins.emplace(S);
     Errors.emplace(PP.getDiagnostics());
     PP.setTokenWatcher([this](const Token &T) {
-      if (T.is(tok::identifier) && Seen.insert(T.getIdentifierInfo()).second)
-        Builtins->declare(*T.getIdentifierInfo(), T.getLocation());
+      if (T.is(tok::identifier) && !Done.contains(T.getIdentifierInfo()) &&
+          Builtins->declare(*T.getIdentifierInfo(), T.getLocation()))
+        Done.insert(T.getIdentifierInfo());
     });
   }
 
@@ -40,7 +41,7 @@ private:
   }
 
   Preprocessor &PP;
-  llvm::DenseSet<const IdentifierInfo *> Seen;
+  llvm::DenseSet<const IdentifierInfo *> Done;
   std::optional<Declarer> Builtins;
   std::optional<Explainer> Errors;
 };

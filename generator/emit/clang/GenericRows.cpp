@@ -42,6 +42,19 @@ static bool sameForm(const WidthFamily &A, const WidthFamily &B) {
          equal(A.Pointers, B.Pointers, sameQualifiers);
 }
 
+/// A row keeps a test that a typedef needs: clang looks every type up before it
+/// sees that another is absent.
+static bool isLeftToElements(Condition Test, ArrayRef<const Type *> Elements) {
+  bool Carried = false;
+  for (const Type *T : Elements)
+    if (is_contained(T->Guard.conjuncts(), Test)) {
+      if (!carriesGuard(*T))
+        return false;
+      Carried = true;
+    }
+  return Carried;
+}
+
 static std::vector<WidthFamily>
 groupByElements(ArrayRef<const Overload *> Overloads) {
   std::vector<WidthFamily> Families;
@@ -73,9 +86,7 @@ groupByElements(ArrayRef<const Overload *> Overloads) {
 
   for (WidthFamily &F : Families)
     for (Condition Test : F.Sample->Guard.conjuncts())
-      if (none_of(F.Elements, [&](const Type *T) {
-            return carriesGuard(*T) && is_contained(T->Guard.conjuncts(), Test);
-          }))
+      if (!isLeftToElements(Test, F.Elements))
         F.Tests.push_back(Test);
   return Families;
 }

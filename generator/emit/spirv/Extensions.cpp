@@ -16,6 +16,17 @@ bool comesWith(StringRef Spirv, const Overload &O) {
   return Author(O.Owner->Name).equals_insensitive(Author(Spirv));
 }
 
+/// An OpenCL extension that only admits a SPIR-V extension is named after it,
+/// with or without "spirv" after the author.
+static bool hasNamesake(const Profile &Device, StringRef Spirv) {
+  std::string Lower = Spirv.split('_').second.lower();
+  auto [Author, Rest] = StringRef(Lower).split('_');
+  return any_of(ArrayRef<StringRef>{"_", "_spirv_"}, [&](StringRef Between) {
+    return Device.Language.Macros.contains(
+        ("cl_" + Author + Between + Rest).str());
+  });
+}
+
 std::vector<StringRef> spirvExtensions(const Selection &S) {
   std::set<StringRef> Wanted;
   if (S.Device)
@@ -30,7 +41,10 @@ std::vector<StringRef> spirvExtensions(const Selection &S) {
           Wanted.insert(N.Extension);
 
   std::vector<StringRef> Names = S.M.Spirv->Producer.Extensions;
-  erase_if(Names, [&](StringRef Name) { return !Wanted.contains(Name); });
+  erase_if(Names, [&](StringRef Name) {
+    return !Wanted.contains(Name) &&
+           !(S.Device && hasNamesake(*S.Device, Name));
+  });
   sort(Names);
   return Names;
 }

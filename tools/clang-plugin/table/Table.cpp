@@ -18,6 +18,8 @@ std::string_view text(Text Offset) { return Strings + Offset; }
 
 std::span<const Type> types() { return Types; }
 
+std::span<const Name> names() { return Names; }
+
 const Guard &guard(uint32_t Index) { return Guards[Index]; }
 
 std::span<const uint32_t> operands(const Guard &G) {

@@ -55,6 +55,8 @@ struct Name {
 
 std::string_view text(Text Offset);
 std::span<const Type> types();
+/// Sorted.
+std::span<const Name> names();
 const Guard &guard(uint32_t Index);
 std::span<const uint32_t> operands(const Guard &G);
 /// Indices into types(): the result, then the parameters.

@@ -26,7 +26,8 @@ def check(device, ways):
     chance = random.Random(device.name)
     present = device.present if device.name in CALL_ALL else chance.sample(device.present, 400)
     absent = chance.sample(device.absent, min(60, len(device.absent)))
-    source = "".join(caller(n, o) for n, o in enumerate(present + absent, 1))
+    source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#line 1\n"
+    source += "".join(caller(n, o) for n, o in enumerate(present + absent, 1))
     source += routes.mention_all()
     seen = {name: routes.probe(device, flags, source) for name, flags in ways.items()}
 
