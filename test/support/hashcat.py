@@ -20,6 +20,8 @@ def kernels(count=None):
     """A seeded sample: by default 100 kernels with OCLGEN_TEST_ALL=1, and 6 without."""
     paths = sorted(HASHCAT.glob("m[0-9]*.cl"))
     random.Random(1).shuffle(paths)
+    # A few are empty placeholders.
+    paths = [path for path in paths if b"get_global_id" in path.read_bytes()]
     return paths[:count or (100 if EXHAUSTIVE else 6)]
 
 

@@ -13,7 +13,8 @@ from toolchain import SPIRV_GRAMMAR
 
 GLUE = re.compile(r"Op(Load|Store|Variable|Bitcast|Select|I(Not)?Equal|ULessThan|Composite\w+|"
                   r"Vector\w+|PtrCastToGeneric|\w*AccessChain|CopyObject|CopyMemory\w*|Lifetime\w+|"
-                  r"Bitwise(And|Or)|Shift\w+|Label|FunctionParameter|Return\w*|Branch\w*|Phi|Logical\w+)$")
+                  r"Bitwise(And|Or)|Shift\w+|Label|FunctionParameter|Return\w*|"
+                  r"Branch\w*|Phi|Logical\w+)$")
 LITERAL_KINDS = ("BuiltIn", "FPRoundingMode", "GroupOperation", "ImageOperands",
                  "PackedVectorFormat")
 GRAMMAR = json.loads((SPIRV_GRAMMAR / "spirv.core.grammar.json").read_text())
