@@ -36,7 +36,7 @@ struct Setup {
 
 /// What is wrong with the shared options, if anything.
 std::optional<std::string> sharedUsageError();
-llvm::Expected<Setup> loadSetup();
+llvm::Expected<Setup> loadSetup(bool WithSuite = true);
 /// The session's device, with only the OpenCL C version that --cl-std asks for.
 llvm::Expected<DeviceInfo> chosenDevice(Session &S);
 

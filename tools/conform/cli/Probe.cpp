@@ -89,13 +89,9 @@ Error writeJson(const std::string &Path, const json::Value &Contents) {
 }
 
 Error probeDevice() {
-  Expected<Setup> Given = loadSetup();
+  Expected<Setup> Given = loadSetup(!ListOnly);
   if (!Given)
     return Given.takeError();
-  auto Overloads = filterOverloads(Given->Tests, Given->Filters);
-  if (!Overloads)
-    return Overloads.takeError();
-
   Session S(Given->Tests, Given->Settings);
   auto Devices = S.allDevices();
   if (!Devices)
@@ -104,6 +100,9 @@ Error probeDevice() {
   if (ListOnly)
     return Error::success();
 
+  auto Overloads = filterOverloads(Given->Tests, Given->Filters);
+  if (!Overloads)
+    return Overloads.takeError();
   Expected<DeviceInfo> Info = chosenDevice(S);
   if (!Info)
     return Info.takeError();

@@ -85,7 +85,7 @@ std::optional<std::string> sharedUsageError() {
   return std::nullopt;
 }
 
-Expected<Setup> loadSetup() {
+Expected<Setup> loadSetup(bool WithSuite) {
   Setup S{.Settings = {DeviceName,
                        {.Options = BuildOptions},
                        Jobs,
@@ -99,8 +99,9 @@ Expected<Setup> loadSetup() {
     S.Settings.Build.Included += *Text + "\n";
     S.IncludedNames += (StringRef(Comma) + sys::path::filename(Path)).str();
   }
-  if (Error E = loadSuite().moveInto(S.Tests))
-    return E;
+  if (WithSuite)
+    if (Error E = loadSuite().moveInto(S.Tests))
+      return E;
   return S;
 }
 

@@ -308,11 +308,13 @@ private:
     return Context;
   }
 
-  std::unique_ptr<Program> build(cl::Program P, StringRef Options) {
+  std::unique_ptr<Program> build(const cl::Program &P, StringRef Options) {
     P.build(Handle, Options.str().c_str());
     // Some drivers find an undefined function only when they make a kernel.
-    std::vector<cl::Kernel> Kernels;
-    P.createKernels(&Kernels);
+    std::string Names = trimmed(P.getInfo<CL_PROGRAM_KERNEL_NAMES>());
+    for (StringRef Name : llvm::split(Names, ';'))
+      if (!Name.empty())
+        cl::Kernel Made(P, Name.str().c_str());
     return std::make_unique<OpenCLProgram>(Context, Queue, P);
   }
 

@@ -2,6 +2,7 @@
 
 #include "run/Choice.h"
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -11,16 +12,14 @@ namespace {
 
 constexpr size_t LongestDetail = 4000;
 
-/// Whether \p Log has the name as a word, or inside a mangled symbol, which a
-/// driver may have given a prefix.
-bool mentions(StringRef Log, StringRef Name) {
-  for (size_t At = Log.find(Name); At != StringRef::npos;
-       At = Log.find(Name, At + 1)) {
-    StringRef Before = Log.take_front(At), After = Log.substr(At + Name.size());
-    if (!After.starts_with("_") && (Before.empty() || !isAlpha(Before.back())))
-      return true;
-  }
-  return false;
+/// How many lines of \p Log have the name as a word, or inside a mangled
+/// symbol, which a driver may have given a prefix.
+size_t mentions(StringRef Log, StringRef Name) {
+  return count_if(split(Log, '\n'), [&](StringRef Line) {
+    auto [Before, After] = Line.split(Name);
+    return Before.size() < Line.size() && !After.starts_with("_") &&
+           (Before.empty() || !isAlpha(Before.back()));
+  });
 }
 
 Finding findingOf(const Test &T, const Outcome &O, unsigned Language) {
@@ -99,16 +98,29 @@ Error Runner::finish(BatchRequest Request, const BatchReply &Got) {
 /// Sets apart the builtins that the log names, which spares the others several
 /// builds. Failing that, it halves.
 void Runner::split(const BatchRequest &Request, StringRef Log) {
-  std::vector<const Test *> Named, Others;
+  MapVector<StringRef, std::vector<const Test *>> ByName;
   for (const Test *T : Request.Tests)
-    (mentions(Log, T->Name) ? Named : Others).push_back(T);
-  if (Named.empty() || Others.empty()) {
-    ArrayRef<const Test *> All = Request.Tests;
-    Named = All.take_front(All.size() / 2);
-    Others = All.drop_front(All.size() / 2);
+    ByName[T->Name].push_back(T);
+
+  // The first part has what the log does not name.
+  std::vector<std::vector<const Test *>> Parts(1);
+  for (const auto &[Name, Tests] : ByName) {
+    size_t Complaints = mentions(Log, Name);
+    if (!Complaints)
+      append_range(Parts.front(), Tests);
+    else if (Complaints * 2 < Tests.size())
+      Parts.push_back(Tests);
+    else // Halving would build these twice as often as taking each alone.
+      for (const Test *T : Tests)
+        Parts.push_back({T});
   }
-  start({Others, Request.Options}, true);
-  start({Named, Request.Options}, true);
+
+  ArrayRef<const Test *> All = Request.Tests;
+  if (any_of(Parts, [&](auto &Part) { return Part.size() == All.size(); }))
+    Parts = {All.drop_front(All.size() / 2), All.take_front(All.size() / 2)};
+  for (const std::vector<const Test *> &Part : Parts)
+    if (!Part.empty())
+      start({Part, Request.Options}, true);
 }
 
 } // namespace oclconform

@@ -87,7 +87,7 @@ BatchReply endingOf(const Reply &R) {
         R.K == Reply::Kind::Crashed ? Status::Crashed : Status::TimedOut;
   } else if (Fields) {
     Ending.Ending = static_cast<Status>(*Fields->getInteger("ending"));
-    Ending.Detail = *Fields->getString("error");
+    Ending.Detail.insert(0, *Fields->getString("error"));
   }
   return Ending;
 }
@@ -168,18 +168,18 @@ void Session::submit(const BatchRequest &Request, Callback Done, bool Urgent) {
   for (const Test *T : Request.Tests)
     Indices.push_back(T - Tests.Tests.data());
   Task T{json::Object{{"ask", "batch"},
-                     {"tests", std::move(Indices)},
-                     {"options", Request.Options},
-                     {"last", static_cast<int>(Request.Last)}},
-        [Done = std::move(Done)](const Reply &R) -> Error {
-          BatchReply Got = endingOf(R);
-          if (Got.Ending == Status::Passed)
-            if (Error E = decode<std::vector<Outcome>>(R.Answer).moveInto(
-                    Got.Outcomes))
-              return E;
-          return Done(std::move(Got));
-        },
-        Request.NeedsFreshChild};
+                      {"tests", std::move(Indices)},
+                      {"options", Request.Options},
+                      {"last", static_cast<int>(Request.Last)}},
+         [Done = std::move(Done)](const Reply &R) -> Error {
+           BatchReply Got = endingOf(R);
+           if (Got.Ending == Status::Passed)
+             if (Error E = decode<std::vector<Outcome>>(R.Answer).moveInto(
+                     Got.Outcomes))
+               return E;
+           return Done(std::move(Got));
+         },
+         Request.NeedsFreshChild};
   if (Urgent)
     Pool.submitFirst(std::move(T));
   else

@@ -193,7 +193,8 @@ std::optional<Reply> WorkerPool::collect(Worker &W, bool Readable) {
   if (W.Received.ends_with('\n')) {
     if (auto Parsed =
             expectedToOptional(json::parse(std::exchange(W.Received, ""))))
-      return Reply{Reply::Kind::Answered, std::move(*Parsed), "", Fresh};
+      return Reply{Reply::Kind::Answered, std::move(*Parsed), W.lastOutput(),
+                   Fresh};
     Alive = false;
   }
   if (Alive && (Readable || Clock::now() < W.Deadline))

@@ -17,7 +17,7 @@ struct Reply {
 
   Kind K = Kind::Answered;
   llvm::json::Value Answer = nullptr;
-  /// Without an answer: how the child ended, and the last that it printed.
+  /// How the child ended, if it did, then lines with the last that it printed.
   std::string Detail;
   /// No earlier request can have harmed the child.
   bool Fresh = false;

@@ -22,7 +22,8 @@ class RunTest(unittest.TestCase):
         os.chdir(self.enterContext(tempfile.TemporaryDirectory()))
 
     def start(self, *arguments, stderr=subprocess.PIPE, **mock):
-        return subprocess.Popen(["oclconform", "run", *arguments], env={**os.environ, **mock},
+        return subprocess.Popen(["oclconform", "run", "--suite", os.environ["SUITE"], *arguments],
+                                env={**os.environ, **mock},
                                 stdout=subprocess.PIPE, stderr=stderr, text=True)
 
     def conform(self, *arguments, status=0, **mock):
@@ -58,8 +59,7 @@ class RunTest(unittest.TestCase):
 
     def test_filters_take_names_globs_extensions_and_signatures(self):
         self.assertEqual(len(self.chosen("--filter", "mul24")), 12)
-        self.assertEqual(self.chosen("--filter", "get_*_size,get_work_dim", "--filter",
-                                     "get_*_size"), self.chosen("--filter", "get_{*_size,work_dim}"))
+        self.assertEqual(len(self.chosen("--filter", "*24,clz", "--filter", "m?l24")), 12 + 48)
         self.assertEqual(self.chosen("--filter", "hadd(int, int)"), ["hadd(int, int)"])
         self.chosen("--filter", "cl_khr_local_int32_base_atomics")
         self.assertEqual({result["name"] for result in self.results()},
@@ -81,6 +81,13 @@ class RunTest(unittest.TestCase):
         self.conform("--filter", "mul24", "--batch-size", "6", "-j2", MOCK_BUILDS="builds")
         self.assertEqual(self.builds(), 3, "one for the macros and two batches")
         self.assertEqual(len(set(Path("builds").read_text().split())), 2)
+
+    def test_a_builtin_that_the_log_names_is_set_apart_at_once(self):
+        Path("gone.h").write_text("#undef clz\n#define clz no_clz\n")
+        output = self.conform("--filter", "mul24,clz(int)", "--include", "gone.h", status=1,
+                              MOCK_BUILDS="builds")
+        self.assertIn("12 passed, 1 not built", output)
+        self.assertEqual(self.builds(), 4, "the macros, the batch, clz and the others")
 
     def test_a_wrong_value_is_shown_with_its_inputs_and_a_reproducer(self):
         output = self.conform(*THREE, *self.break_clz(), "-o", "out", status=1)
