@@ -40,11 +40,11 @@ class FloatAtomicRows<Type type, int size, string group> {
 }
 
 // A function's three forms. "operation" is its instruction with the operands
-// that follow the semantics, and "step" tells __oclext_atomic what to do.
+// that follow the semantics, and "step" tells the fallback's helper what to do.
 multiclass FloatAtomic<string result, string name, string parameters, dag operation,
                        string step = ""> {
   defvar head = "(volatile AS atomic_{T} *object" # parameters;
-  defvar call = "return __oclext_atomic(object, operand, '" # step # "', ";
+  defvar call = "return __oclext_atomic_{AS}_{T}(object, operand, '" # step # "', ";
 
   let Requires = [OrClang<AllOf<NeedsDefaultOrder>>] in
   def : Builtin<result # " " # name # head # ")",
@@ -78,15 +78,16 @@ def : HeaderFunction<"T __oclext_combine(T old, T operand, int op)", [{
   return old != old || (op == '<' ? operand < old : operand > old) ? operand : old;
 }]> { let Summary = "The minimum or maximum of a number and a NaN is the number"; }
 
-// The loops compare bits, because a NaN equals nothing and -0 equals +0.
-let For = (each (oneof Float, (each Double, HasInt64, HasInt64Atomics)):$T,
-                Spaces<[Global, Local, Generic]>:$AS),
+defvar C11Floats = (oneof Float, (each Double, HasInt64, HasInt64Atomics));
+
+// The loops compare bits, because a NaN equals nothing and -0 equals +0. Their
+// first read is only a guess, which the exchange checks.
+let For = (each C11Floats:$T, Spaces<[Global, Local, Generic]>:$AS),
     Requires = [Since<200>, Not<PoCL20>] in
-def : HeaderFunction<"T __oclext_atomic(volatile AS atomic_{T} *object, T operand, int op, "
+def : HeaderFunction<"T __oclext_atomic_{AS}_{T}(volatile AS atomic_{T} *object, T operand, int op, "
                      "memory_order order, memory_scope scope)", [{
-  volatile AS atomic_{uT} *word = (volatile AS atomic_{uT} *)object;
-  uT old = atomic_load_explicit(word, memory_order_relaxed, scope);
-  while (!atomic_compare_exchange_strong_explicit(word, &old,
+  uT old = *(volatile AS uT *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile AS atomic_{uT} *)object, &old,
              as_{uT}(__oclext_combine(as_{T}(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_{T}(old);
 }]>;
@@ -111,12 +112,10 @@ defm : FloatFetch<"atomic_fetch_max", "min_max", (OpAtomicFMaxEXT $operand), ">"
 
 //===-- The ocl_ forms, on plain pointers ---------------------------------===//
 
-defvar PlainFloats = (oneof Float, (each Double, HasInt64, Has<"cl_khr_int64_base_atomics">));
-
 let For = (each (oneof (each Float:$T, "atomic":$prefix),
                        (each Double:$T, "atom":$prefix, HasInt64, Has<"cl_khr_int64_base_atomics">)),
                 Spaces<[Global, Local]>:$AS) in
-def : HeaderFunction<"T __oclext_plain_atomic(volatile AS T *object, T operand, int op)", [{
+def : HeaderFunction<"T __oclext_plain_{AS}_{T}(volatile AS T *object, T operand, int op)", [{
   volatile AS uT *word = (volatile AS uT *)object;
   uT old = *word, seen;
   while ((seen = {prefix}_cmpxchg(word, old, as_{uT}(__oclext_combine(as_{T}(old), operand, op)))) != old)
@@ -124,20 +123,24 @@ def : HeaderFunction<"T __oclext_plain_atomic(volatile AS T *object, T operand, 
   return as_{T}(old);
 }]>;
 
-defvar NativeFetch =
-    "return atomic_fetch_{op}_explicit((volatile AS atomic_{T} *)object, operand, memory_order_relaxed);";
+defvar PlainOps = (oneof (each "add":$op, "'+'":$symbol), (each "sub":$op, "'-'":$symbol),
+                         (each "min":$op, "'<'":$symbol), (each "max":$op, "'>'":$symbol));
 
-let For = (each PlainFloats:$T, Spaces<[Global, Local]>:$AS,
-                (oneof (each "add":$op, "'+'":$symbol), (each "sub":$op, "'-'":$symbol),
-                       (each "min":$op, "'<'":$symbol), (each "max":$op, "'>'":$symbol))) in
-def : HeaderFunction<"T ocl_atomic_{op}(volatile AS T *object, T operand)",
-                     "return __oclext_plain_atomic(object, operand, symbol);"> {
+class PlainAtomic<code body> : HeaderFunction<"T ocl_atomic_{op}(volatile AS T *object, T operand)", body> {
   let Summary = "Relaxed, with the device's scope, like the atomics of OpenCL C 1.x";
   let Wraps = "atomic_fetch_{op}_explicit(volatile AS atomic_{T} *, T, memory_order)";
-  let NativeBody = NativeFetch;
+  let NativeBody = [{
+    return atomic_fetch_{op}_explicit((volatile AS atomic_{T} *)object, operand, memory_order_relaxed);
+  }];
 }
 
-let For = (each (oneof Float, (each Double, HasInt64, HasInt64Atomics)):$T, Generic:$AS,
-                Words<["add", "sub", "min", "max"]>:$op),
+let For = (each (oneof Float, (each Double, HasInt64, Has<"cl_khr_int64_base_atomics">)):$T,
+                Spaces<[Global, Local]>:$AS, PlainOps) in
+def : PlainAtomic<"return __oclext_plain_{AS}_{T}(object, operand, symbol);">;
+
+let For = (each C11Floats:$T, Generic:$AS, PlainOps),
     Requires = [AllOf<NeedsDefaultScope>, Not<PoCL20>] in
-def : HeaderFunction<"T ocl_atomic_{op}(volatile AS T *object, T operand)", NativeFetch>;
+def : PlainAtomic<[{
+  return __oclext_atomic_{AS}_{T}((volatile AS atomic_{T} *)object, operand, symbol,
+      memory_order_relaxed, memory_scope_device);
+}]>;

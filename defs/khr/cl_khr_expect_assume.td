@@ -17,17 +17,23 @@ def : HeaderText<[{
   gentype __attribute__((__overloadable__, __const__)) __oclext_expect(gentype, gentype);
 }]>;
 
-// Never called. It gives a value's type without qualifiers, and rejects floats.
-let For = HintTypes in
+// A value's type without its qualifiers. The shift rejects all but integers.
+let Requires = [Not<CPlusPlus>] in
 def : HeaderText<[{
-  gentype __attribute__((__overloadable__)) __oclext_integer(gentype);
+  #define __OCLEXT_INTEGER(value) __typeof__((void)((value) >> 0), (value))
+}]>;
+let Requires = [CPlusPlus] in
+def : HeaderText<[{
+  template <typename __T> __T __oclext_copy(__T);
+  #define __OCLEXT_INTEGER(value) __typeof__((void)((value) >> 0), __oclext_copy(value))
 }]>;
 
 defvar HintsWork = AllOf<[Not<Forced>, Not<Oclgrind>]>;
 
 let Requires = [HintsWork, Lowered] in
 def : HeaderText<[{
-  #define __OCLEXT_EXPECT(type, value, expected) __oclext_expect((type)(value), (type)(expected))
+  #define __OCLEXT_EXPECT(type, value, expected) \
+    ((type)__oclext_expect((type)(value), (type)(expected)))
 }]>;
 
 // LLVM reads the hint before it inlines, so no function can wrap it. clang's
@@ -63,8 +69,7 @@ def : HeaderText<[{
 }]>;
 
 def : HeaderText<[{
-  #define ocl_expect(value, expected) \
-    __OCLEXT_EXPECT(__typeof__(__oclext_integer(value)), value, expected)
+  #define ocl_expect(value, expected) __OCLEXT_EXPECT(__OCLEXT_INTEGER(value), value, expected)
   #define ocl_likely(condition) __OCLEXT_EXPECT(bool, (condition) != 0, 1)
   #define ocl_unlikely(condition) __OCLEXT_EXPECT(bool, (condition) != 0, 0)
 }]>;

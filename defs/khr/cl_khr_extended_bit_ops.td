@@ -2,57 +2,83 @@ def cl_khr_extended_bit_ops : KhronosExtension<"Bit fields and bit reversal"> {
   let CoreIn = 310;
 }
 
-// "word" is the unsigned scalar of "bits" bits, and "ones" its largest value.
-defvar BitTypes = (oneof
-  (each ScalarsAndVectors<[Char, UChar]>:$gentype, 8:$bits, UChar:$word, "0xffU":$ones),
-  (each ScalarsAndVectors<[Short, UShort]>:$gentype, 16:$bits, UShort:$word, "0xffffU":$ones),
-  (each ScalarsAndVectors<[Int, UInt]>:$gentype, 32:$bits, UInt:$word, "~0U":$ones),
-  (each ScalarsAndVectors<[Long, ULong]>:$gentype, 64:$bits, ULong:$word, "~0UL":$ones));
+// Every kernel that includes opencl_ext.h parses these bodies 48 times, so they
+// are short, and helpers do the scalar work.
 
-let Attrs = [Const], For = BitTypes in {
-  def : Builtin<"gentype bitfield_insert(gentype base, gentype insert, uint offset, uint count)",
+let For = (each Ints:$T) in
+def : HeaderFunction<"T __oclext_field_{T}(uint offset, uint count)", [{
+  return count ? (uT)-1 >> (8 * sizeof(T) - count) << offset : 0;
+}]> { let Summary = "A mask of count bits from offset on"; }
+
+// Neither takes llvm.bitreverse. The optimizer would make one out of the usual
+// shifts and masks, but not out of these swaps.
+defvar NoBitReverse = AnyOf<[Oclgrind, StockSPIRV]>;
+
+let For = (each UnsignedInts:$T), Requires = [NoBitReverse] in
+def : HeaderFunction<"void __oclext_reverse_{T}(private void *vector, int width)", [{
+  for (private T *x = (private T *)vector; width--; ++x) {
+    T mask = -1;
+    for (uint gap = 4 * sizeof(T); gap; gap /= 2) {
+      mask ^= mask << gap;
+      T change = (*x ^ *x >> gap) & mask;
+      *x ^= change ^ change << gap;
+    }
+  }
+}]>;
+
+let For = (oneof (each UChar:$T, 8:$bits), (each UShort:$T, 16:$bits),
+                 (each UInt:$T, 32:$bits), (each ULong:$T, 64:$bits)),
+    Requires = [Not<NoBitReverse>] in
+def : HeaderFunction<"void __oclext_reverse_{T}(private void *vector, int width)", [{
+  for (private T *x = (private T *)vector; width--; ++x)
+    *x = __builtin_bitreverse{bits}(*x);
+}]>;
+
+// Before clang 20, the builtin for vectors widens a narrow scalar.
+let Requires = [Not<NoBitReverse>] in
+def : HeaderText<[{
+  #if __clang_major__ >= 20
+  #define __OCLEXT_REVERSE(x, helper, width) __builtin_elementwise_bitreverse(x)
+  #endif
+}]>;
+def : HeaderText<[{
+  #ifndef __OCLEXT_REVERSE
+  #define __OCLEXT_REVERSE(x, helper, width) helper(&x, width), x
+  #endif
+}]>;
+
+let Attrs = [Const], For = (each Ints:$T, Widths:$n) in {
+  def : Builtin<"T{n} bitfield_insert(T{n} base, T{n} insert, uint offset, uint count)",
                 (OpBitFieldInsert $base, $insert, $offset, $count)> {
     let Summary = "base, with count bits from offset on replaced by the low bits of insert";
-    let Fallback = [{
-      word mask = count ? ones >> (bits - count) << offset : 0;
-      return base ^ ((base ^ insert << offset) & (sgentype)mask);
-    }];
+    let Fallback = "return base ^ ((base ^ insert << offset) & __oclext_field_{T}(offset, count));";
     let Examples = [Example<["0x41", "0x7b", "2", "3"], "0x4d">,
-                    Example<["5", "9", "bits", "0"], "5">,
-                    Example<["5", "9", "0", "bits"], "9">];
+                    Example<["5", "9", "8 * sizeof(T)", "0"], "5">,
+                    Example<["5", "9", "0", "8 * sizeof(T)"], "9">];
   }
 
-  def : Builtin<"igentype bitfield_extract_signed(gentype base, uint offset, uint count)",
+  let For = (each (oneof (each Types<[Char, UChar]>:$T, 8:$bits), (each Types<[Short, UShort]>:$T, 16:$bits),
+                         (each Types<[Int, UInt]>:$T, 32:$bits), (each Types<[Long, ULong]>:$T, 64:$bits)),
+                  Widths:$n) in
+  def : Builtin<"{iT}{n} bitfield_extract_signed(T{n} base, uint offset, uint count)",
                 (OpBitFieldSExtract $base, $offset, $count)> {
     let Summary = "count bits of base from offset on, sign-extended";
     let Fallback = [{
-      word mask = count ? ones : 0;
-      return as_{igentype}((gentype)((base & (sgentype)mask) << (bits - offset - count))) >> (bits - count);
+      return count ? as_{iT}{n}((T{n})(base << (bits - offset - count))) >> (bits - count) : ({iT}{n})0;
     }];
     let Examples = [Example<["0x34", "2", "3"], "-3">, Example<["0x34", "2", "0"], "0">];
   }
 
-  def : Builtin<"ugentype bitfield_extract_unsigned(gentype base, uint offset, uint count)",
+  def : Builtin<"{uT}{n} bitfield_extract_unsigned(T{n} base, uint offset, uint count)",
                 (OpBitFieldUExtract $base, $offset, $count)> {
     let Summary = "count bits of base from offset on, zero-extended";
-    let Fallback = [{
-      word mask = count ? ones >> (bits - count) : 0;
-      return as_{ugentype}(base) >> offset & mask;
-    }];
-    let Examples = [Example<["0x34", "2", "3"], "5">, Example<["0x34", "0", "bits"], "0x34">];
+    let Fallback = "return as_{uT}{n}(base) >> offset & __oclext_field_{uT}(0, count);";
+    let Examples = [Example<["0x34", "2", "3"], "5">, Example<["0x34", "0", "8 * sizeof(T)"], "0x34">];
   }
 
-  def : Builtin<"gentype bit_reverse(gentype base)", (OpBitReverse $base)> {
+  def : Builtin<"T{n} bit_reverse(T{n} base)", (OpBitReverse $base)> {
     let Summary = "base with its bits in the opposite order";
-    let Fallback = [{
-      ugentype x = as_{ugentype}(base);
-      word mask = ones;
-      for (uint gap = bits / 2; gap; gap /= 2) {
-        mask ^= mask << gap;
-        x = (x >> gap & mask) | (x & mask) << gap;
-      }
-      return as_{gentype}(x);
-    }];
-    let Examples = [Example<["(sgentype)((word)3 << (bits - 3))"], "6">];
+    let Fallback = "return __OCLEXT_REVERSE(base, __oclext_reverse_{uT}, n);";
+    let Examples = [Example<["(T)((T)3 << (8 * sizeof(T) - 3))"], "6">];
   }
 }

@@ -15,12 +15,17 @@
 #define OPENCL_EXT_EMULATED 1
 #define OPENCL_EXT_NATIVE 2
 
+// A system header gets no warnings and compiles sooner, but pasted text cannot be one.
+#if __INCLUDE_LEVEL__
+#pragma clang system_header
+#else
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
 #pragma clang diagnostic ignored "-Wignored-pragmas"
 #pragma clang diagnostic ignored "-Wpsabi"
 #pragma clang diagnostic ignored "-Wunused-function"
 #pragma clang diagnostic ignored "-Wunused-parameter"
+#endif
 #ifndef __oclgen_version
 #if defined(__OPENCL_CPP_VERSION__)
 #define __oclgen_version (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
@@ -84,6 +89,8 @@
 #undef bits
 #pragma push_macro("bytes")
 #undef bytes
+#pragma push_macro("change")
+#undef change
 #pragma push_macro("clustersize")
 #undef clustersize
 #pragma push_macro("count")
@@ -202,6 +209,8 @@
 #undef sums
 #pragma push_macro("value")
 #undef value
+#pragma push_macro("vector")
+#undef vector
 #pragma push_macro("w")
 #undef w
 #pragma push_macro("width")
@@ -1093,61 +1102,18 @@ ulong16 __attribute__((__overloadable__, __const__)) __oclext_expect(ulong16, ul
 #endif
 #endif
 #endif
-bool __attribute__((__overloadable__)) __oclext_integer(bool);
-char __attribute__((__overloadable__)) __oclext_integer(char);
-char2 __attribute__((__overloadable__)) __oclext_integer(char2);
-char3 __attribute__((__overloadable__)) __oclext_integer(char3);
-char4 __attribute__((__overloadable__)) __oclext_integer(char4);
-char8 __attribute__((__overloadable__)) __oclext_integer(char8);
-char16 __attribute__((__overloadable__)) __oclext_integer(char16);
-uchar __attribute__((__overloadable__)) __oclext_integer(uchar);
-uchar2 __attribute__((__overloadable__)) __oclext_integer(uchar2);
-uchar3 __attribute__((__overloadable__)) __oclext_integer(uchar3);
-uchar4 __attribute__((__overloadable__)) __oclext_integer(uchar4);
-uchar8 __attribute__((__overloadable__)) __oclext_integer(uchar8);
-uchar16 __attribute__((__overloadable__)) __oclext_integer(uchar16);
-short __attribute__((__overloadable__)) __oclext_integer(short);
-short2 __attribute__((__overloadable__)) __oclext_integer(short2);
-short3 __attribute__((__overloadable__)) __oclext_integer(short3);
-short4 __attribute__((__overloadable__)) __oclext_integer(short4);
-short8 __attribute__((__overloadable__)) __oclext_integer(short8);
-short16 __attribute__((__overloadable__)) __oclext_integer(short16);
-ushort __attribute__((__overloadable__)) __oclext_integer(ushort);
-ushort2 __attribute__((__overloadable__)) __oclext_integer(ushort2);
-ushort3 __attribute__((__overloadable__)) __oclext_integer(ushort3);
-ushort4 __attribute__((__overloadable__)) __oclext_integer(ushort4);
-ushort8 __attribute__((__overloadable__)) __oclext_integer(ushort8);
-ushort16 __attribute__((__overloadable__)) __oclext_integer(ushort16);
-int __attribute__((__overloadable__)) __oclext_integer(int);
-int2 __attribute__((__overloadable__)) __oclext_integer(int2);
-int3 __attribute__((__overloadable__)) __oclext_integer(int3);
-int4 __attribute__((__overloadable__)) __oclext_integer(int4);
-int8 __attribute__((__overloadable__)) __oclext_integer(int8);
-int16 __attribute__((__overloadable__)) __oclext_integer(int16);
-uint __attribute__((__overloadable__)) __oclext_integer(uint);
-uint2 __attribute__((__overloadable__)) __oclext_integer(uint2);
-uint3 __attribute__((__overloadable__)) __oclext_integer(uint3);
-uint4 __attribute__((__overloadable__)) __oclext_integer(uint4);
-uint8 __attribute__((__overloadable__)) __oclext_integer(uint8);
-uint16 __attribute__((__overloadable__)) __oclext_integer(uint16);
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-long __attribute__((__overloadable__)) __oclext_integer(long);
-long2 __attribute__((__overloadable__)) __oclext_integer(long2);
-long3 __attribute__((__overloadable__)) __oclext_integer(long3);
-long4 __attribute__((__overloadable__)) __oclext_integer(long4);
-long8 __attribute__((__overloadable__)) __oclext_integer(long8);
-long16 __attribute__((__overloadable__)) __oclext_integer(long16);
-ulong __attribute__((__overloadable__)) __oclext_integer(ulong);
-ulong2 __attribute__((__overloadable__)) __oclext_integer(ulong2);
-ulong3 __attribute__((__overloadable__)) __oclext_integer(ulong3);
-ulong4 __attribute__((__overloadable__)) __oclext_integer(ulong4);
-ulong8 __attribute__((__overloadable__)) __oclext_integer(ulong8);
-ulong16 __attribute__((__overloadable__)) __oclext_integer(ulong16);
+#if !defined(__OPENCL_CPP_VERSION__)
+#define __OCLEXT_INTEGER(value) __typeof__((void)((value) >> 0), (value))
+#endif
+#if defined(__OPENCL_CPP_VERSION__)
+template <typename __T> __T __oclext_copy(__T);
+#define __OCLEXT_INTEGER(value) __typeof__((void)((value) >> 0), __oclext_copy(value))
 #endif
 #if defined(OCLGEN_LOWERING)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if !defined(__OCLEXT_ON_OCLGRIND)
-#define __OCLEXT_EXPECT(type, value, expected) __oclext_expect((type)(value), (type)(expected))
+#define __OCLEXT_EXPECT(type, value, expected) \
+  ((type)__oclext_expect((type)(value), (type)(expected)))
 #endif
 #endif
 #endif
@@ -1180,8 +1146,7 @@ ulong16 __attribute__((__overloadable__)) __oclext_integer(ulong16);
 #define OPENCL_EXT_cl_khr_expect_assume OPENCL_EXT_EMULATED
 #define ocl_assume(condition) ((void)(0 && (bool)((condition) != 0)))
 #endif
-#define ocl_expect(value, expected) \
-  __OCLEXT_EXPECT(__typeof__(__oclext_integer(value)), value, expected)
+#define ocl_expect(value, expected) __OCLEXT_EXPECT(__OCLEXT_INTEGER(value), value, expected)
 #define ocl_likely(condition) __OCLEXT_EXPECT(bool, (condition) != 0, 1)
 #define ocl_unlikely(condition) __OCLEXT_EXPECT(bool, (condition) != 0, 0)
 #if defined(OPENCL_EXT_BUILTIN_NAMES)
@@ -1199,6 +1164,7 @@ ulong16 __attribute__((__overloadable__)) __oclext_integer(ulong16);
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_extended_async_copies)
 #define OPENCL_EXT_cl_khr_extended_async_copies OPENCL_EXT_EMULATED
 #endif
+#if (defined(OPENCL_EXT_cl_khr_extended_async_copies) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_extended_async_copies)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) event_t
@@ -1206,6 +1172,7 @@ __attribute__((__overloadable__, __convergent__)) event_t
   async_work_group_copy_2D2D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
   async_work_group_copy_3D3D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
   async_work_group_copy_3D3D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
+#endif
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_extended_async_copies)
@@ -1264,1025 +1231,694 @@ __OCLEXT_BUILTIN event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_extended_bit_ops)))
 #define OPENCL_EXT_cl_khr_extended_bit_ops OPENCL_EXT_EMULATED
 #endif
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if __clang_major__ >= 20
+#define __OCLEXT_REVERSE(x, helper, width) __builtin_elementwise_bitreverse(x)
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_REVERSE
+#define __OCLEXT_REVERSE(x, helper, width) helper(&x, width), x
+#endif
+// A mask of count bits from offset on
+__OCLEXT_FUNCTION char __oclext_field_char(uint offset, uint count) {
+  return count ? (uchar)-1 >> (8 * sizeof(char) - count) << offset : 0;
+}
+__OCLEXT_FUNCTION uchar __oclext_field_uchar(uint offset, uint count) {
+  return count ? (uchar)-1 >> (8 * sizeof(uchar) - count) << offset : 0;
+}
+__OCLEXT_FUNCTION short __oclext_field_short(uint offset, uint count) {
+  return count ? (ushort)-1 >> (8 * sizeof(short) - count) << offset : 0;
+}
+__OCLEXT_FUNCTION ushort __oclext_field_ushort(uint offset, uint count) {
+  return count ? (ushort)-1 >> (8 * sizeof(ushort) - count) << offset : 0;
+}
+__OCLEXT_FUNCTION int __oclext_field_int(uint offset, uint count) {
+  return count ? (uint)-1 >> (8 * sizeof(int) - count) << offset : 0;
+}
+__OCLEXT_FUNCTION uint __oclext_field_uint(uint offset, uint count) {
+  return count ? (uint)-1 >> (8 * sizeof(uint) - count) << offset : 0;
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION long __oclext_field_long(uint offset, uint count) {
+  return count ? (ulong)-1 >> (8 * sizeof(long) - count) << offset : 0;
+}
+__OCLEXT_FUNCTION ulong __oclext_field_ulong(uint offset, uint count) {
+  return count ? (ulong)-1 >> (8 * sizeof(ulong) - count) << offset : 0;
+}
+#endif
+#if defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV)
+__OCLEXT_FUNCTION void __oclext_reverse_uchar(private void *vector, int width) {
+  for (private uchar *x = (private uchar *)vector; width--; ++x) {
+    uchar mask = -1;
+    for (uint gap = 4 * sizeof(uchar); gap; gap /= 2) {
+      mask ^= mask << gap;
+      uchar change = (*x ^ *x >> gap) & mask;
+      *x ^= change ^ change << gap;
+    }
+  }
+}
+__OCLEXT_FUNCTION void __oclext_reverse_ushort(private void *vector, int width) {
+  for (private ushort *x = (private ushort *)vector; width--; ++x) {
+    ushort mask = -1;
+    for (uint gap = 4 * sizeof(ushort); gap; gap /= 2) {
+      mask ^= mask << gap;
+      ushort change = (*x ^ *x >> gap) & mask;
+      *x ^= change ^ change << gap;
+    }
+  }
+}
+__OCLEXT_FUNCTION void __oclext_reverse_uint(private void *vector, int width) {
+  for (private uint *x = (private uint *)vector; width--; ++x) {
+    uint mask = -1;
+    for (uint gap = 4 * sizeof(uint); gap; gap /= 2) {
+      mask ^= mask << gap;
+      uint change = (*x ^ *x >> gap) & mask;
+      *x ^= change ^ change << gap;
+    }
+  }
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION void __oclext_reverse_ulong(private void *vector, int width) {
+  for (private ulong *x = (private ulong *)vector; width--; ++x) {
+    ulong mask = -1;
+    for (uint gap = 4 * sizeof(ulong); gap; gap /= 2) {
+      mask ^= mask << gap;
+      ulong change = (*x ^ *x >> gap) & mask;
+      *x ^= change ^ change << gap;
+    }
+  }
+}
+#endif
+#endif
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+__OCLEXT_FUNCTION void __oclext_reverse_uchar(private void *vector, int width) {
+  for (private uchar *x = (private uchar *)vector; width--; ++x)
+    *x = __builtin_bitreverse8(*x);
+}
+__OCLEXT_FUNCTION void __oclext_reverse_ushort(private void *vector, int width) {
+  for (private ushort *x = (private ushort *)vector; width--; ++x)
+    *x = __builtin_bitreverse16(*x);
+}
+__OCLEXT_FUNCTION void __oclext_reverse_uint(private void *vector, int width) {
+  for (private uint *x = (private uint *)vector; width--; ++x)
+    *x = __builtin_bitreverse32(*x);
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION void __oclext_reverse_ulong(private void *vector, int width) {
+  for (private ulong *x = (private ulong *)vector; width--; ++x)
+    *x = __builtin_bitreverse64(*x);
+}
+#endif
+#endif
+#endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_extended_bit_ops)))
 // base, with count bits from offset on replaced by the low bits of insert
 __OCLEXT_BUILTIN char bitfield_insert(char base, char insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (char)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
 __OCLEXT_BUILTIN char2 bitfield_insert(char2 base, char2 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (char)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
 __OCLEXT_BUILTIN char3 bitfield_insert(char3 base, char3 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (char)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
 __OCLEXT_BUILTIN char4 bitfield_insert(char4 base, char4 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (char)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
 __OCLEXT_BUILTIN char8 bitfield_insert(char8 base, char8 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (char)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
 __OCLEXT_BUILTIN char16 bitfield_insert(char16 base, char16 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (char)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
 __OCLEXT_BUILTIN uchar bitfield_insert(uchar base, uchar insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uchar)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
 __OCLEXT_BUILTIN uchar2 bitfield_insert(uchar2 base, uchar2 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uchar)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
 __OCLEXT_BUILTIN uchar3 bitfield_insert(uchar3 base, uchar3 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uchar)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
 __OCLEXT_BUILTIN uchar4 bitfield_insert(uchar4 base, uchar4 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uchar)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
 __OCLEXT_BUILTIN uchar8 bitfield_insert(uchar8 base, uchar8 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uchar)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
 __OCLEXT_BUILTIN uchar16 bitfield_insert(uchar16 base, uchar16 insert, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uchar)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
 __OCLEXT_BUILTIN short bitfield_insert(short base, short insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (short)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
 __OCLEXT_BUILTIN short2 bitfield_insert(short2 base, short2 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (short)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
 __OCLEXT_BUILTIN short3 bitfield_insert(short3 base, short3 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (short)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
 __OCLEXT_BUILTIN short4 bitfield_insert(short4 base, short4 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (short)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
 __OCLEXT_BUILTIN short8 bitfield_insert(short8 base, short8 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (short)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
 __OCLEXT_BUILTIN short16 bitfield_insert(short16 base, short16 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (short)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
 __OCLEXT_BUILTIN ushort bitfield_insert(ushort base, ushort insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ushort)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
 __OCLEXT_BUILTIN ushort2 bitfield_insert(ushort2 base, ushort2 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ushort)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
 __OCLEXT_BUILTIN ushort3 bitfield_insert(ushort3 base, ushort3 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ushort)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
 __OCLEXT_BUILTIN ushort4 bitfield_insert(ushort4 base, ushort4 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ushort)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
 __OCLEXT_BUILTIN ushort8 bitfield_insert(ushort8 base, ushort8 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ushort)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
 __OCLEXT_BUILTIN ushort16 bitfield_insert(ushort16 base, ushort16 insert, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ushort)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
 __OCLEXT_BUILTIN int bitfield_insert(int base, int insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (int)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
 __OCLEXT_BUILTIN int2 bitfield_insert(int2 base, int2 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (int)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
 __OCLEXT_BUILTIN int3 bitfield_insert(int3 base, int3 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (int)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
 __OCLEXT_BUILTIN int4 bitfield_insert(int4 base, int4 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (int)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
 __OCLEXT_BUILTIN int8 bitfield_insert(int8 base, int8 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (int)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
 __OCLEXT_BUILTIN int16 bitfield_insert(int16 base, int16 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (int)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
 __OCLEXT_BUILTIN uint bitfield_insert(uint base, uint insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uint)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
 __OCLEXT_BUILTIN uint2 bitfield_insert(uint2 base, uint2 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uint)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
 __OCLEXT_BUILTIN uint3 bitfield_insert(uint3 base, uint3 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uint)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
 __OCLEXT_BUILTIN uint4 bitfield_insert(uint4 base, uint4 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uint)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
 __OCLEXT_BUILTIN uint8 bitfield_insert(uint8 base, uint8 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uint)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
 __OCLEXT_BUILTIN uint16 bitfield_insert(uint16 base, uint16 insert, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (uint)mask);
+  return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long bitfield_insert(long base, long insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (long)mask);
-}
-__OCLEXT_BUILTIN long2 bitfield_insert(long2 base, long2 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (long)mask);
-}
-__OCLEXT_BUILTIN long3 bitfield_insert(long3 base, long3 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (long)mask);
-}
-__OCLEXT_BUILTIN long4 bitfield_insert(long4 base, long4 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (long)mask);
-}
-__OCLEXT_BUILTIN long8 bitfield_insert(long8 base, long8 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (long)mask);
-}
-__OCLEXT_BUILTIN long16 bitfield_insert(long16 base, long16 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (long)mask);
-}
-__OCLEXT_BUILTIN ulong bitfield_insert(ulong base, ulong insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ulong)mask);
-}
-__OCLEXT_BUILTIN ulong2 bitfield_insert(ulong2 base, ulong2 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ulong)mask);
-}
-__OCLEXT_BUILTIN ulong3 bitfield_insert(ulong3 base, ulong3 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ulong)mask);
-}
-__OCLEXT_BUILTIN ulong4 bitfield_insert(ulong4 base, ulong4 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ulong)mask);
-}
-__OCLEXT_BUILTIN ulong8 bitfield_insert(ulong8 base, ulong8 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ulong)mask);
-}
-__OCLEXT_BUILTIN ulong16 bitfield_insert(ulong16 base, ulong16 insert, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) << offset : 0;
-  return base ^ ((base ^ insert << offset) & (ulong)mask);
-}
-#endif
 // count bits of base from offset on, sign-extended
 __OCLEXT_BUILTIN char bitfield_extract_signed(char base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char((char)((base & (char)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char((char)(base << (8 - offset - count))) >> (8 - count) : (char)0;
 }
 __OCLEXT_BUILTIN char2 bitfield_extract_signed(char2 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char2((char2)((base & (char)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char2((char2)(base << (8 - offset - count))) >> (8 - count) : (char2)0;
 }
 __OCLEXT_BUILTIN char3 bitfield_extract_signed(char3 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char3((char3)((base & (char)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char3((char3)(base << (8 - offset - count))) >> (8 - count) : (char3)0;
 }
 __OCLEXT_BUILTIN char4 bitfield_extract_signed(char4 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char4((char4)((base & (char)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char4((char4)(base << (8 - offset - count))) >> (8 - count) : (char4)0;
 }
 __OCLEXT_BUILTIN char8 bitfield_extract_signed(char8 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char8((char8)((base & (char)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char8((char8)(base << (8 - offset - count))) >> (8 - count) : (char8)0;
 }
 __OCLEXT_BUILTIN char16 bitfield_extract_signed(char16 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char16((char16)((base & (char)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char16((char16)(base << (8 - offset - count))) >> (8 - count) : (char16)0;
 }
 __OCLEXT_BUILTIN char bitfield_extract_signed(uchar base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char((uchar)((base & (uchar)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char((uchar)(base << (8 - offset - count))) >> (8 - count) : (char)0;
 }
 __OCLEXT_BUILTIN char2 bitfield_extract_signed(uchar2 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char2((uchar2)((base & (uchar)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char2((uchar2)(base << (8 - offset - count))) >> (8 - count) : (char2)0;
 }
 __OCLEXT_BUILTIN char3 bitfield_extract_signed(uchar3 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char3((uchar3)((base & (uchar)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char3((uchar3)(base << (8 - offset - count))) >> (8 - count) : (char3)0;
 }
 __OCLEXT_BUILTIN char4 bitfield_extract_signed(uchar4 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char4((uchar4)((base & (uchar)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char4((uchar4)(base << (8 - offset - count))) >> (8 - count) : (char4)0;
 }
 __OCLEXT_BUILTIN char8 bitfield_extract_signed(uchar8 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char8((uchar8)((base & (uchar)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char8((uchar8)(base << (8 - offset - count))) >> (8 - count) : (char8)0;
 }
 __OCLEXT_BUILTIN char16 bitfield_extract_signed(uchar16 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU : 0;
-  return as_char16((uchar16)((base & (uchar)mask) << (8 - offset - count))) >> (8 - count);
+  return count ? as_char16((uchar16)(base << (8 - offset - count))) >> (8 - count) : (char16)0;
 }
 __OCLEXT_BUILTIN short bitfield_extract_signed(short base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short((short)((base & (short)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short((short)(base << (16 - offset - count))) >> (16 - count) : (short)0;
 }
 __OCLEXT_BUILTIN short2 bitfield_extract_signed(short2 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short2((short2)((base & (short)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short2((short2)(base << (16 - offset - count))) >> (16 - count) : (short2)0;
 }
 __OCLEXT_BUILTIN short3 bitfield_extract_signed(short3 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short3((short3)((base & (short)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short3((short3)(base << (16 - offset - count))) >> (16 - count) : (short3)0;
 }
 __OCLEXT_BUILTIN short4 bitfield_extract_signed(short4 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short4((short4)((base & (short)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short4((short4)(base << (16 - offset - count))) >> (16 - count) : (short4)0;
 }
 __OCLEXT_BUILTIN short8 bitfield_extract_signed(short8 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short8((short8)((base & (short)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short8((short8)(base << (16 - offset - count))) >> (16 - count) : (short8)0;
 }
 __OCLEXT_BUILTIN short16 bitfield_extract_signed(short16 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short16((short16)((base & (short)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short16((short16)(base << (16 - offset - count))) >> (16 - count) : (short16)0;
 }
 __OCLEXT_BUILTIN short bitfield_extract_signed(ushort base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short((ushort)((base & (ushort)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short((ushort)(base << (16 - offset - count))) >> (16 - count) : (short)0;
 }
 __OCLEXT_BUILTIN short2 bitfield_extract_signed(ushort2 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short2((ushort2)((base & (ushort)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short2((ushort2)(base << (16 - offset - count))) >> (16 - count) : (short2)0;
 }
 __OCLEXT_BUILTIN short3 bitfield_extract_signed(ushort3 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short3((ushort3)((base & (ushort)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short3((ushort3)(base << (16 - offset - count))) >> (16 - count) : (short3)0;
 }
 __OCLEXT_BUILTIN short4 bitfield_extract_signed(ushort4 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short4((ushort4)((base & (ushort)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short4((ushort4)(base << (16 - offset - count))) >> (16 - count) : (short4)0;
 }
 __OCLEXT_BUILTIN short8 bitfield_extract_signed(ushort8 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short8((ushort8)((base & (ushort)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short8((ushort8)(base << (16 - offset - count))) >> (16 - count) : (short8)0;
 }
 __OCLEXT_BUILTIN short16 bitfield_extract_signed(ushort16 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU : 0;
-  return as_short16((ushort16)((base & (ushort)mask) << (16 - offset - count))) >> (16 - count);
+  return count ? as_short16((ushort16)(base << (16 - offset - count))) >> (16 - count) : (short16)0;
 }
 __OCLEXT_BUILTIN int bitfield_extract_signed(int base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int((int)((base & (int)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int((int)(base << (32 - offset - count))) >> (32 - count) : (int)0;
 }
 __OCLEXT_BUILTIN int2 bitfield_extract_signed(int2 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int2((int2)((base & (int)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int2((int2)(base << (32 - offset - count))) >> (32 - count) : (int2)0;
 }
 __OCLEXT_BUILTIN int3 bitfield_extract_signed(int3 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int3((int3)((base & (int)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int3((int3)(base << (32 - offset - count))) >> (32 - count) : (int3)0;
 }
 __OCLEXT_BUILTIN int4 bitfield_extract_signed(int4 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int4((int4)((base & (int)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int4((int4)(base << (32 - offset - count))) >> (32 - count) : (int4)0;
 }
 __OCLEXT_BUILTIN int8 bitfield_extract_signed(int8 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int8((int8)((base & (int)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int8((int8)(base << (32 - offset - count))) >> (32 - count) : (int8)0;
 }
 __OCLEXT_BUILTIN int16 bitfield_extract_signed(int16 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int16((int16)((base & (int)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int16((int16)(base << (32 - offset - count))) >> (32 - count) : (int16)0;
 }
 __OCLEXT_BUILTIN int bitfield_extract_signed(uint base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int((uint)((base & (uint)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int((uint)(base << (32 - offset - count))) >> (32 - count) : (int)0;
 }
 __OCLEXT_BUILTIN int2 bitfield_extract_signed(uint2 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int2((uint2)((base & (uint)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int2((uint2)(base << (32 - offset - count))) >> (32 - count) : (int2)0;
 }
 __OCLEXT_BUILTIN int3 bitfield_extract_signed(uint3 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int3((uint3)((base & (uint)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int3((uint3)(base << (32 - offset - count))) >> (32 - count) : (int3)0;
 }
 __OCLEXT_BUILTIN int4 bitfield_extract_signed(uint4 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int4((uint4)((base & (uint)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int4((uint4)(base << (32 - offset - count))) >> (32 - count) : (int4)0;
 }
 __OCLEXT_BUILTIN int8 bitfield_extract_signed(uint8 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int8((uint8)((base & (uint)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int8((uint8)(base << (32 - offset - count))) >> (32 - count) : (int8)0;
 }
 __OCLEXT_BUILTIN int16 bitfield_extract_signed(uint16 base, uint offset, uint count) {
-  uint mask = count ? ~0U : 0;
-  return as_int16((uint16)((base & (uint)mask) << (32 - offset - count))) >> (32 - count);
+  return count ? as_int16((uint16)(base << (32 - offset - count))) >> (32 - count) : (int16)0;
 }
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long bitfield_extract_signed(long base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long((long)((base & (long)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long2 bitfield_extract_signed(long2 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long2((long2)((base & (long)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long3 bitfield_extract_signed(long3 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long3((long3)((base & (long)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long4 bitfield_extract_signed(long4 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long4((long4)((base & (long)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long8 bitfield_extract_signed(long8 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long8((long8)((base & (long)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long16 bitfield_extract_signed(long16 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long16((long16)((base & (long)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long bitfield_extract_signed(ulong base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long((ulong)((base & (ulong)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long2 bitfield_extract_signed(ulong2 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long2((ulong2)((base & (ulong)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long3 bitfield_extract_signed(ulong3 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long3((ulong3)((base & (ulong)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long4 bitfield_extract_signed(ulong4 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long4((ulong4)((base & (ulong)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long8 bitfield_extract_signed(ulong8 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long8((ulong8)((base & (ulong)mask) << (64 - offset - count))) >> (64 - count);
-}
-__OCLEXT_BUILTIN long16 bitfield_extract_signed(ulong16 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL : 0;
-  return as_long16((ulong16)((base & (ulong)mask) << (64 - offset - count))) >> (64 - count);
-}
-#endif
 // count bits of base from offset on, zero-extended
 __OCLEXT_BUILTIN uchar bitfield_extract_unsigned(char base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar(base) >> offset & mask;
+  return as_uchar(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar2 bitfield_extract_unsigned(char2 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar2(base) >> offset & mask;
+  return as_uchar2(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar3 bitfield_extract_unsigned(char3 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar3(base) >> offset & mask;
+  return as_uchar3(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar4 bitfield_extract_unsigned(char4 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar4(base) >> offset & mask;
+  return as_uchar4(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar8 bitfield_extract_unsigned(char8 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar8(base) >> offset & mask;
+  return as_uchar8(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar16 bitfield_extract_unsigned(char16 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar16(base) >> offset & mask;
+  return as_uchar16(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar bitfield_extract_unsigned(uchar base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar(base) >> offset & mask;
+  return as_uchar(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar2 bitfield_extract_unsigned(uchar2 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar2(base) >> offset & mask;
+  return as_uchar2(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar3 bitfield_extract_unsigned(uchar3 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar3(base) >> offset & mask;
+  return as_uchar3(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar4 bitfield_extract_unsigned(uchar4 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar4(base) >> offset & mask;
+  return as_uchar4(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar8 bitfield_extract_unsigned(uchar8 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar8(base) >> offset & mask;
+  return as_uchar8(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN uchar16 bitfield_extract_unsigned(uchar16 base, uint offset, uint count) {
-  uchar mask = count ? 0xffU >> (8 - count) : 0;
-  return as_uchar16(base) >> offset & mask;
+  return as_uchar16(base) >> offset & __oclext_field_uchar(0, count);
 }
 __OCLEXT_BUILTIN ushort bitfield_extract_unsigned(short base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort(base) >> offset & mask;
+  return as_ushort(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort2 bitfield_extract_unsigned(short2 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort2(base) >> offset & mask;
+  return as_ushort2(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort3 bitfield_extract_unsigned(short3 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort3(base) >> offset & mask;
+  return as_ushort3(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort4 bitfield_extract_unsigned(short4 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort4(base) >> offset & mask;
+  return as_ushort4(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort8 bitfield_extract_unsigned(short8 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort8(base) >> offset & mask;
+  return as_ushort8(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort16 bitfield_extract_unsigned(short16 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort16(base) >> offset & mask;
+  return as_ushort16(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort bitfield_extract_unsigned(ushort base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort(base) >> offset & mask;
+  return as_ushort(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort2 bitfield_extract_unsigned(ushort2 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort2(base) >> offset & mask;
+  return as_ushort2(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort3 bitfield_extract_unsigned(ushort3 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort3(base) >> offset & mask;
+  return as_ushort3(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort4 bitfield_extract_unsigned(ushort4 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort4(base) >> offset & mask;
+  return as_ushort4(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort8 bitfield_extract_unsigned(ushort8 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort8(base) >> offset & mask;
+  return as_ushort8(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN ushort16 bitfield_extract_unsigned(ushort16 base, uint offset, uint count) {
-  ushort mask = count ? 0xffffU >> (16 - count) : 0;
-  return as_ushort16(base) >> offset & mask;
+  return as_ushort16(base) >> offset & __oclext_field_ushort(0, count);
 }
 __OCLEXT_BUILTIN uint bitfield_extract_unsigned(int base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint(base) >> offset & mask;
+  return as_uint(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint2 bitfield_extract_unsigned(int2 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint2(base) >> offset & mask;
+  return as_uint2(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint3 bitfield_extract_unsigned(int3 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint3(base) >> offset & mask;
+  return as_uint3(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint4 bitfield_extract_unsigned(int4 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint4(base) >> offset & mask;
+  return as_uint4(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint8 bitfield_extract_unsigned(int8 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint8(base) >> offset & mask;
+  return as_uint8(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint16 bitfield_extract_unsigned(int16 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint16(base) >> offset & mask;
+  return as_uint16(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint bitfield_extract_unsigned(uint base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint(base) >> offset & mask;
+  return as_uint(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint2 bitfield_extract_unsigned(uint2 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint2(base) >> offset & mask;
+  return as_uint2(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint3 bitfield_extract_unsigned(uint3 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint3(base) >> offset & mask;
+  return as_uint3(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint4 bitfield_extract_unsigned(uint4 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint4(base) >> offset & mask;
+  return as_uint4(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint8 bitfield_extract_unsigned(uint8 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint8(base) >> offset & mask;
+  return as_uint8(base) >> offset & __oclext_field_uint(0, count);
 }
 __OCLEXT_BUILTIN uint16 bitfield_extract_unsigned(uint16 base, uint offset, uint count) {
-  uint mask = count ? ~0U >> (32 - count) : 0;
-  return as_uint16(base) >> offset & mask;
+  return as_uint16(base) >> offset & __oclext_field_uint(0, count);
 }
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN ulong bitfield_extract_unsigned(long base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong2 bitfield_extract_unsigned(long2 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong2(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong3 bitfield_extract_unsigned(long3 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong3(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong4 bitfield_extract_unsigned(long4 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong4(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong8 bitfield_extract_unsigned(long8 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong8(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong16 bitfield_extract_unsigned(long16 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong16(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong bitfield_extract_unsigned(ulong base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong2 bitfield_extract_unsigned(ulong2 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong2(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong3 bitfield_extract_unsigned(ulong3 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong3(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong4 bitfield_extract_unsigned(ulong4 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong4(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong8 bitfield_extract_unsigned(ulong8 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong8(base) >> offset & mask;
-}
-__OCLEXT_BUILTIN ulong16 bitfield_extract_unsigned(ulong16 base, uint offset, uint count) {
-  ulong mask = count ? ~0UL >> (64 - count) : 0;
-  return as_ulong16(base) >> offset & mask;
-}
-#endif
 // base with its bits in the opposite order
 __OCLEXT_BUILTIN char bit_reverse(char base) {
-  uchar x = as_uchar(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_char(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 1);
 }
 __OCLEXT_BUILTIN char2 bit_reverse(char2 base) {
-  uchar2 x = as_uchar2(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_char2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 2);
 }
 __OCLEXT_BUILTIN char3 bit_reverse(char3 base) {
-  uchar3 x = as_uchar3(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_char3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 3);
 }
 __OCLEXT_BUILTIN char4 bit_reverse(char4 base) {
-  uchar4 x = as_uchar4(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_char4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 4);
 }
 __OCLEXT_BUILTIN char8 bit_reverse(char8 base) {
-  uchar8 x = as_uchar8(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_char8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 8);
 }
 __OCLEXT_BUILTIN char16 bit_reverse(char16 base) {
-  uchar16 x = as_uchar16(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_char16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 16);
 }
 __OCLEXT_BUILTIN uchar bit_reverse(uchar base) {
-  uchar x = as_uchar(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uchar(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 1);
 }
 __OCLEXT_BUILTIN uchar2 bit_reverse(uchar2 base) {
-  uchar2 x = as_uchar2(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uchar2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 2);
 }
 __OCLEXT_BUILTIN uchar3 bit_reverse(uchar3 base) {
-  uchar3 x = as_uchar3(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uchar3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 3);
 }
 __OCLEXT_BUILTIN uchar4 bit_reverse(uchar4 base) {
-  uchar4 x = as_uchar4(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uchar4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 4);
 }
 __OCLEXT_BUILTIN uchar8 bit_reverse(uchar8 base) {
-  uchar8 x = as_uchar8(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uchar8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 8);
 }
 __OCLEXT_BUILTIN uchar16 bit_reverse(uchar16 base) {
-  uchar16 x = as_uchar16(base);
-  uchar mask = 0xffU;
-  for (uint gap = 8 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uchar16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 16);
 }
 __OCLEXT_BUILTIN short bit_reverse(short base) {
-  ushort x = as_ushort(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_short(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 1);
 }
 __OCLEXT_BUILTIN short2 bit_reverse(short2 base) {
-  ushort2 x = as_ushort2(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_short2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 2);
 }
 __OCLEXT_BUILTIN short3 bit_reverse(short3 base) {
-  ushort3 x = as_ushort3(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_short3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 3);
 }
 __OCLEXT_BUILTIN short4 bit_reverse(short4 base) {
-  ushort4 x = as_ushort4(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_short4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 4);
 }
 __OCLEXT_BUILTIN short8 bit_reverse(short8 base) {
-  ushort8 x = as_ushort8(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_short8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 8);
 }
 __OCLEXT_BUILTIN short16 bit_reverse(short16 base) {
-  ushort16 x = as_ushort16(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_short16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 16);
 }
 __OCLEXT_BUILTIN ushort bit_reverse(ushort base) {
-  ushort x = as_ushort(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ushort(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 1);
 }
 __OCLEXT_BUILTIN ushort2 bit_reverse(ushort2 base) {
-  ushort2 x = as_ushort2(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ushort2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 2);
 }
 __OCLEXT_BUILTIN ushort3 bit_reverse(ushort3 base) {
-  ushort3 x = as_ushort3(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ushort3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 3);
 }
 __OCLEXT_BUILTIN ushort4 bit_reverse(ushort4 base) {
-  ushort4 x = as_ushort4(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ushort4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 4);
 }
 __OCLEXT_BUILTIN ushort8 bit_reverse(ushort8 base) {
-  ushort8 x = as_ushort8(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ushort8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 8);
 }
 __OCLEXT_BUILTIN ushort16 bit_reverse(ushort16 base) {
-  ushort16 x = as_ushort16(base);
-  ushort mask = 0xffffU;
-  for (uint gap = 16 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ushort16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 16);
 }
 __OCLEXT_BUILTIN int bit_reverse(int base) {
-  uint x = as_uint(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_int(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 1);
 }
 __OCLEXT_BUILTIN int2 bit_reverse(int2 base) {
-  uint2 x = as_uint2(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_int2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 2);
 }
 __OCLEXT_BUILTIN int3 bit_reverse(int3 base) {
-  uint3 x = as_uint3(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_int3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 3);
 }
 __OCLEXT_BUILTIN int4 bit_reverse(int4 base) {
-  uint4 x = as_uint4(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_int4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 4);
 }
 __OCLEXT_BUILTIN int8 bit_reverse(int8 base) {
-  uint8 x = as_uint8(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_int8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 8);
 }
 __OCLEXT_BUILTIN int16 bit_reverse(int16 base) {
-  uint16 x = as_uint16(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_int16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 16);
 }
 __OCLEXT_BUILTIN uint bit_reverse(uint base) {
-  uint x = as_uint(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uint(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 1);
 }
 __OCLEXT_BUILTIN uint2 bit_reverse(uint2 base) {
-  uint2 x = as_uint2(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uint2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 2);
 }
 __OCLEXT_BUILTIN uint3 bit_reverse(uint3 base) {
-  uint3 x = as_uint3(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uint3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 3);
 }
 __OCLEXT_BUILTIN uint4 bit_reverse(uint4 base) {
-  uint4 x = as_uint4(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uint4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 4);
 }
 __OCLEXT_BUILTIN uint8 bit_reverse(uint8 base) {
-  uint8 x = as_uint8(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uint8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 8);
 }
 __OCLEXT_BUILTIN uint16 bit_reverse(uint16 base) {
-  uint16 x = as_uint16(base);
-  uint mask = ~0U;
-  for (uint gap = 32 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_uint16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 16);
 }
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+// base, with count bits from offset on replaced by the low bits of insert
+__OCLEXT_BUILTIN long bitfield_insert(long base, long insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
+}
+__OCLEXT_BUILTIN long2 bitfield_insert(long2 base, long2 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
+}
+__OCLEXT_BUILTIN long3 bitfield_insert(long3 base, long3 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
+}
+__OCLEXT_BUILTIN long4 bitfield_insert(long4 base, long4 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
+}
+__OCLEXT_BUILTIN long8 bitfield_insert(long8 base, long8 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
+}
+__OCLEXT_BUILTIN long16 bitfield_insert(long16 base, long16 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
+}
+__OCLEXT_BUILTIN ulong bitfield_insert(ulong base, ulong insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
+}
+__OCLEXT_BUILTIN ulong2 bitfield_insert(ulong2 base, ulong2 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
+}
+__OCLEXT_BUILTIN ulong3 bitfield_insert(ulong3 base, ulong3 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
+}
+__OCLEXT_BUILTIN ulong4 bitfield_insert(ulong4 base, ulong4 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
+}
+__OCLEXT_BUILTIN ulong8 bitfield_insert(ulong8 base, ulong8 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
+}
+__OCLEXT_BUILTIN ulong16 bitfield_insert(ulong16 base, ulong16 insert, uint offset, uint count) {
+  return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
+}
+// count bits of base from offset on, sign-extended
+__OCLEXT_BUILTIN long bitfield_extract_signed(long base, uint offset, uint count) {
+  return count ? as_long((long)(base << (64 - offset - count))) >> (64 - count) : (long)0;
+}
+__OCLEXT_BUILTIN long2 bitfield_extract_signed(long2 base, uint offset, uint count) {
+  return count ? as_long2((long2)(base << (64 - offset - count))) >> (64 - count) : (long2)0;
+}
+__OCLEXT_BUILTIN long3 bitfield_extract_signed(long3 base, uint offset, uint count) {
+  return count ? as_long3((long3)(base << (64 - offset - count))) >> (64 - count) : (long3)0;
+}
+__OCLEXT_BUILTIN long4 bitfield_extract_signed(long4 base, uint offset, uint count) {
+  return count ? as_long4((long4)(base << (64 - offset - count))) >> (64 - count) : (long4)0;
+}
+__OCLEXT_BUILTIN long8 bitfield_extract_signed(long8 base, uint offset, uint count) {
+  return count ? as_long8((long8)(base << (64 - offset - count))) >> (64 - count) : (long8)0;
+}
+__OCLEXT_BUILTIN long16 bitfield_extract_signed(long16 base, uint offset, uint count) {
+  return count ? as_long16((long16)(base << (64 - offset - count))) >> (64 - count) : (long16)0;
+}
+__OCLEXT_BUILTIN long bitfield_extract_signed(ulong base, uint offset, uint count) {
+  return count ? as_long((ulong)(base << (64 - offset - count))) >> (64 - count) : (long)0;
+}
+__OCLEXT_BUILTIN long2 bitfield_extract_signed(ulong2 base, uint offset, uint count) {
+  return count ? as_long2((ulong2)(base << (64 - offset - count))) >> (64 - count) : (long2)0;
+}
+__OCLEXT_BUILTIN long3 bitfield_extract_signed(ulong3 base, uint offset, uint count) {
+  return count ? as_long3((ulong3)(base << (64 - offset - count))) >> (64 - count) : (long3)0;
+}
+__OCLEXT_BUILTIN long4 bitfield_extract_signed(ulong4 base, uint offset, uint count) {
+  return count ? as_long4((ulong4)(base << (64 - offset - count))) >> (64 - count) : (long4)0;
+}
+__OCLEXT_BUILTIN long8 bitfield_extract_signed(ulong8 base, uint offset, uint count) {
+  return count ? as_long8((ulong8)(base << (64 - offset - count))) >> (64 - count) : (long8)0;
+}
+__OCLEXT_BUILTIN long16 bitfield_extract_signed(ulong16 base, uint offset, uint count) {
+  return count ? as_long16((ulong16)(base << (64 - offset - count))) >> (64 - count) : (long16)0;
+}
+// count bits of base from offset on, zero-extended
+__OCLEXT_BUILTIN ulong bitfield_extract_unsigned(long base, uint offset, uint count) {
+  return as_ulong(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong2 bitfield_extract_unsigned(long2 base, uint offset, uint count) {
+  return as_ulong2(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong3 bitfield_extract_unsigned(long3 base, uint offset, uint count) {
+  return as_ulong3(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong4 bitfield_extract_unsigned(long4 base, uint offset, uint count) {
+  return as_ulong4(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong8 bitfield_extract_unsigned(long8 base, uint offset, uint count) {
+  return as_ulong8(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong16 bitfield_extract_unsigned(long16 base, uint offset, uint count) {
+  return as_ulong16(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong bitfield_extract_unsigned(ulong base, uint offset, uint count) {
+  return as_ulong(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong2 bitfield_extract_unsigned(ulong2 base, uint offset, uint count) {
+  return as_ulong2(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong3 bitfield_extract_unsigned(ulong3 base, uint offset, uint count) {
+  return as_ulong3(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong4 bitfield_extract_unsigned(ulong4 base, uint offset, uint count) {
+  return as_ulong4(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong8 bitfield_extract_unsigned(ulong8 base, uint offset, uint count) {
+  return as_ulong8(base) >> offset & __oclext_field_ulong(0, count);
+}
+__OCLEXT_BUILTIN ulong16 bitfield_extract_unsigned(ulong16 base, uint offset, uint count) {
+  return as_ulong16(base) >> offset & __oclext_field_ulong(0, count);
+}
+// base with its bits in the opposite order
 __OCLEXT_BUILTIN long bit_reverse(long base) {
-  ulong x = as_ulong(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_long(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 1);
 }
 __OCLEXT_BUILTIN long2 bit_reverse(long2 base) {
-  ulong2 x = as_ulong2(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_long2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 2);
 }
 __OCLEXT_BUILTIN long3 bit_reverse(long3 base) {
-  ulong3 x = as_ulong3(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_long3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 3);
 }
 __OCLEXT_BUILTIN long4 bit_reverse(long4 base) {
-  ulong4 x = as_ulong4(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_long4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 4);
 }
 __OCLEXT_BUILTIN long8 bit_reverse(long8 base) {
-  ulong8 x = as_ulong8(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_long8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 8);
 }
 __OCLEXT_BUILTIN long16 bit_reverse(long16 base) {
-  ulong16 x = as_ulong16(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_long16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 16);
 }
 __OCLEXT_BUILTIN ulong bit_reverse(ulong base) {
-  ulong x = as_ulong(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ulong(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 1);
 }
 __OCLEXT_BUILTIN ulong2 bit_reverse(ulong2 base) {
-  ulong2 x = as_ulong2(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ulong2(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 2);
 }
 __OCLEXT_BUILTIN ulong3 bit_reverse(ulong3 base) {
-  ulong3 x = as_ulong3(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ulong3(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 3);
 }
 __OCLEXT_BUILTIN ulong4 bit_reverse(ulong4 base) {
-  ulong4 x = as_ulong4(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ulong4(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 4);
 }
 __OCLEXT_BUILTIN ulong8 bit_reverse(ulong8 base) {
-  ulong8 x = as_ulong8(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ulong8(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 8);
 }
 __OCLEXT_BUILTIN ulong16 bit_reverse(ulong16 base) {
-  ulong16 x = as_ulong16(base);
-  ulong mask = ~0UL;
-  for (uint gap = 64 / 2; gap; gap /= 2) {
-    mask ^= mask << gap;
-    x = (x >> gap & mask) | (x & mask) << gap;
-  }
-  return as_ulong16(x);
+  return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 16);
 }
 #endif
 #endif
@@ -2306,21 +1942,17 @@ __OCLEXT_BUILTIN ulong16 bit_reverse(ulong16 base) {
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_EMULATED
 #endif
 #if defined(OPENCL_EXT_cl_khr_integer_dot_product)
-#if defined(cl_khr_fp16)
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__, __const__)) half
-  dot(half, half), dot(half2, half2), dot(half3, half3), dot(half4, half4);
-#endif
-#endif
-#if defined(cl_khr_fp64)
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__, __const__)) double
-  dot(double, double), dot(double2, double2), dot(double3, double3), dot(double4, double4);
-#endif
-#endif
 #if !defined(_OPENCL_H_)
 __attribute__((__overloadable__, __const__)) float
   dot(float, float), dot(float2, float2), dot(float3, float3), dot(float4, float4);
+#if defined(cl_khr_fp16)
+__attribute__((__overloadable__, __const__)) half
+  dot(half, half), dot(half2, half2), dot(half3, half3), dot(half4, half4);
+#endif
+#if defined(cl_khr_fp64)
+__attribute__((__overloadable__, __const__)) double
+  dot(double, double), dot(double2, double2), dot(double3, double3), dot(double4, double4);
+#endif
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit)))
@@ -2421,6 +2053,7 @@ __OCLEXT_BUILTIN int dot_acc_sat_4x8packed_su_int(uint a, uint b, int acc) {
 #define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_EMULATED
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
 #if !defined(__OPENCL_VERSION__)
 #if __oclgen_version >= 310 || (defined(cl_khr_subgroup_extended_types) && !defined(__OCLEXT_ON_OCLGRIND))
@@ -2437,13 +2070,11 @@ __attribute__((__overloadable__, __convergent__)) half16
 #endif
 #endif
 #if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) half
   sub_group_broadcast(half, uint), sub_group_reduce_add(half), sub_group_scan_inclusive_add(half),
   sub_group_scan_exclusive_add(half), sub_group_reduce_min(half), sub_group_reduce_max(half),
   sub_group_scan_inclusive_min(half), sub_group_scan_inclusive_max(half),
   sub_group_scan_exclusive_min(half), sub_group_scan_exclusive_max(half);
-#endif
 #endif
 #endif
 #if defined(cl_khr_fp64)
@@ -2462,14 +2093,12 @@ __attribute__((__overloadable__, __convergent__)) double16
 #endif
 #endif
 #if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) double
   sub_group_broadcast(double, uint), sub_group_reduce_add(double),
   sub_group_scan_inclusive_add(double), sub_group_scan_exclusive_add(double),
   sub_group_reduce_min(double), sub_group_reduce_max(double), sub_group_scan_inclusive_min(double),
   sub_group_scan_inclusive_max(double), sub_group_scan_exclusive_min(double),
   sub_group_scan_exclusive_max(double);
-#endif
 #endif
 #endif
 #if !defined(__OPENCL_VERSION__)
@@ -2592,7 +2221,6 @@ __attribute__((__overloadable__, __convergent__)) ulong16
 #endif
 #endif
 #if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) int
   sub_group_broadcast(int, uint), sub_group_reduce_add(int), sub_group_scan_inclusive_add(int),
   sub_group_scan_exclusive_add(int), sub_group_reduce_min(int), sub_group_reduce_max(int),
@@ -2639,399 +2267,136 @@ __OCLEXT_BUILTIN short sub_group_broadcast(short value, uint index) {
 __OCLEXT_BUILTIN ushort sub_group_broadcast(ushort value, uint index) {
   return sub_group_broadcast((int)value, index);
 }
-__OCLEXT_BUILTIN char2 sub_group_broadcast(char2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((char)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN char3 sub_group_broadcast(char3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((char)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN char4 sub_group_broadcast(char4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((char)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN char8 sub_group_broadcast(char8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((char)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN char16 sub_group_broadcast(char16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((char)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uchar2 sub_group_broadcast(uchar2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((uchar)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uchar3 sub_group_broadcast(uchar3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((uchar)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uchar4 sub_group_broadcast(uchar4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((uchar)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uchar8 sub_group_broadcast(uchar8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((uchar)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uchar16 sub_group_broadcast(uchar16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((uchar)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN short2 sub_group_broadcast(short2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((short)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN short3 sub_group_broadcast(short3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((short)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN short4 sub_group_broadcast(short4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((short)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN short8 sub_group_broadcast(short8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((short)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN short16 sub_group_broadcast(short16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((short)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ushort2 sub_group_broadcast(ushort2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((ushort)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ushort3 sub_group_broadcast(ushort3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((ushort)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ushort4 sub_group_broadcast(ushort4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((ushort)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ushort8 sub_group_broadcast(ushort8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((ushort)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ushort16 sub_group_broadcast(ushort16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((ushort)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN int2 sub_group_broadcast(int2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((int)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN int3 sub_group_broadcast(int3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((int)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN int4 sub_group_broadcast(int4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((int)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN int8 sub_group_broadcast(int8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((int)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN int16 sub_group_broadcast(int16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((int)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uint2 sub_group_broadcast(uint2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((uint)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uint3 sub_group_broadcast(uint3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((uint)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uint4 sub_group_broadcast(uint4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((uint)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uint8 sub_group_broadcast(uint8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((uint)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN uint16 sub_group_broadcast(uint16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((uint)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN float2 sub_group_broadcast(float2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((float)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN float3 sub_group_broadcast(float3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((float)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN float4 sub_group_broadcast(float4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((float)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN float8 sub_group_broadcast(float8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((float)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN float16 sub_group_broadcast(float16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((float)value[i], index);
-  return value;
-}
+#endif
+#endif
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_BUILTIN _1 sub_group_broadcast(_1 value, uint index) { \
+    for (int i = 0; i < _2; ++i) \
+      value[i] = sub_group_broadcast((_3)value[i], index); \
+    return value; \
+  }
+#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+__OCLEXT_DEFINE(char2, 2, char)
+__OCLEXT_DEFINE(char3, 3, char)
+__OCLEXT_DEFINE(char4, 4, char)
+__OCLEXT_DEFINE(char8, 8, char)
+__OCLEXT_DEFINE(char16, 16, char)
+__OCLEXT_DEFINE(uchar2, 2, uchar)
+__OCLEXT_DEFINE(uchar3, 3, uchar)
+__OCLEXT_DEFINE(uchar4, 4, uchar)
+__OCLEXT_DEFINE(uchar8, 8, uchar)
+__OCLEXT_DEFINE(uchar16, 16, uchar)
+__OCLEXT_DEFINE(short2, 2, short)
+__OCLEXT_DEFINE(short3, 3, short)
+__OCLEXT_DEFINE(short4, 4, short)
+__OCLEXT_DEFINE(short8, 8, short)
+__OCLEXT_DEFINE(short16, 16, short)
+__OCLEXT_DEFINE(ushort2, 2, ushort)
+__OCLEXT_DEFINE(ushort3, 3, ushort)
+__OCLEXT_DEFINE(ushort4, 4, ushort)
+__OCLEXT_DEFINE(ushort8, 8, ushort)
+__OCLEXT_DEFINE(ushort16, 16, ushort)
+__OCLEXT_DEFINE(int2, 2, int)
+__OCLEXT_DEFINE(int3, 3, int)
+__OCLEXT_DEFINE(int4, 4, int)
+__OCLEXT_DEFINE(int8, 8, int)
+__OCLEXT_DEFINE(int16, 16, int)
+__OCLEXT_DEFINE(uint2, 2, uint)
+__OCLEXT_DEFINE(uint3, 3, uint)
+__OCLEXT_DEFINE(uint4, 4, uint)
+__OCLEXT_DEFINE(uint8, 8, uint)
+__OCLEXT_DEFINE(uint16, 16, uint)
+__OCLEXT_DEFINE(float2, 2, float)
+__OCLEXT_DEFINE(float3, 3, float)
+__OCLEXT_DEFINE(float4, 4, float)
+__OCLEXT_DEFINE(float8, 8, float)
+__OCLEXT_DEFINE(float16, 16, float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long2 sub_group_broadcast(long2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((long)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN long3 sub_group_broadcast(long3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((long)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN long4 sub_group_broadcast(long4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((long)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN long8 sub_group_broadcast(long8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((long)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN long16 sub_group_broadcast(long16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((long)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ulong2 sub_group_broadcast(ulong2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((ulong)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ulong3 sub_group_broadcast(ulong3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((ulong)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ulong4 sub_group_broadcast(ulong4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((ulong)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ulong8 sub_group_broadcast(ulong8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((ulong)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN ulong16 sub_group_broadcast(ulong16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((ulong)value[i], index);
-  return value;
-}
+__OCLEXT_DEFINE(long2, 2, long)
+__OCLEXT_DEFINE(long3, 3, long)
+__OCLEXT_DEFINE(long4, 4, long)
+__OCLEXT_DEFINE(long8, 8, long)
+__OCLEXT_DEFINE(long16, 16, long)
+__OCLEXT_DEFINE(ulong2, 2, ulong)
+__OCLEXT_DEFINE(ulong3, 3, ulong)
+__OCLEXT_DEFINE(ulong4, 4, ulong)
+__OCLEXT_DEFINE(ulong8, 8, ulong)
+__OCLEXT_DEFINE(ulong16, 16, ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double2 sub_group_broadcast(double2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((double)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN double3 sub_group_broadcast(double3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((double)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN double4 sub_group_broadcast(double4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((double)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN double8 sub_group_broadcast(double8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((double)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN double16 sub_group_broadcast(double16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((double)value[i], index);
-  return value;
-}
+__OCLEXT_DEFINE(double2, 2, double)
+__OCLEXT_DEFINE(double3, 3, double)
+__OCLEXT_DEFINE(double4, 4, double)
+__OCLEXT_DEFINE(double8, 8, double)
+__OCLEXT_DEFINE(double16, 16, double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half2 sub_group_broadcast(half2 value, uint index) {
-  for (int i = 0; i < 2; ++i)
-    value[i] = sub_group_broadcast((half)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN half3 sub_group_broadcast(half3 value, uint index) {
-  for (int i = 0; i < 3; ++i)
-    value[i] = sub_group_broadcast((half)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN half4 sub_group_broadcast(half4 value, uint index) {
-  for (int i = 0; i < 4; ++i)
-    value[i] = sub_group_broadcast((half)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN half8 sub_group_broadcast(half8 value, uint index) {
-  for (int i = 0; i < 8; ++i)
-    value[i] = sub_group_broadcast((half)value[i], index);
-  return value;
-}
-__OCLEXT_BUILTIN half16 sub_group_broadcast(half16 value, uint index) {
-  for (int i = 0; i < 16; ++i)
-    value[i] = sub_group_broadcast((half)value[i], index);
-  return value;
-}
+__OCLEXT_DEFINE(half2, 2, half)
+__OCLEXT_DEFINE(half3, 3, half)
+__OCLEXT_DEFINE(half4, 4, half)
+__OCLEXT_DEFINE(half8, 8, half)
+__OCLEXT_DEFINE(half16, 16, half)
 #endif
+#endif
+#endif
+#undef __OCLEXT_DEFINE
 // The sum of value over the sub-group
-__OCLEXT_BUILTIN char sub_group_reduce_add(char value) {
-  return sub_group_reduce_add((uint)value);
-}
-__OCLEXT_BUILTIN uchar sub_group_reduce_add(uchar value) {
-  return sub_group_reduce_add((uint)value);
-}
-__OCLEXT_BUILTIN short sub_group_reduce_add(short value) {
-  return sub_group_reduce_add((uint)value);
-}
-__OCLEXT_BUILTIN ushort sub_group_reduce_add(ushort value) {
-  return sub_group_reduce_add((uint)value);
-}
-__OCLEXT_BUILTIN char sub_group_scan_inclusive_add(char value) {
-  return sub_group_scan_inclusive_add((uint)value);
-}
-__OCLEXT_BUILTIN uchar sub_group_scan_inclusive_add(uchar value) {
-  return sub_group_scan_inclusive_add((uint)value);
-}
-__OCLEXT_BUILTIN short sub_group_scan_inclusive_add(short value) {
-  return sub_group_scan_inclusive_add((uint)value);
-}
-__OCLEXT_BUILTIN ushort sub_group_scan_inclusive_add(ushort value) {
-  return sub_group_scan_inclusive_add((uint)value);
-}
-__OCLEXT_BUILTIN char sub_group_scan_exclusive_add(char value) {
-  return sub_group_scan_exclusive_add((uint)value);
-}
-__OCLEXT_BUILTIN uchar sub_group_scan_exclusive_add(uchar value) {
-  return sub_group_scan_exclusive_add((uint)value);
-}
-__OCLEXT_BUILTIN short sub_group_scan_exclusive_add(short value) {
-  return sub_group_scan_exclusive_add((uint)value);
-}
-__OCLEXT_BUILTIN ushort sub_group_scan_exclusive_add(ushort value) {
-  return sub_group_scan_exclusive_add((uint)value);
-}
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN _1 _2(_1 value) { \
+    return _2((uint)value); \
+  }
+#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+__OCLEXT_DEFINE(char, sub_group_reduce_add)
+__OCLEXT_DEFINE(uchar, sub_group_reduce_add)
+__OCLEXT_DEFINE(short, sub_group_reduce_add)
+__OCLEXT_DEFINE(ushort, sub_group_reduce_add)
+__OCLEXT_DEFINE(char, sub_group_scan_inclusive_add)
+__OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_add)
+__OCLEXT_DEFINE(short, sub_group_scan_inclusive_add)
+__OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_add)
+__OCLEXT_DEFINE(char, sub_group_scan_exclusive_add)
+__OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_add)
+__OCLEXT_DEFINE(short, sub_group_scan_exclusive_add)
+__OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_add)
+#endif
+#endif
+#undef __OCLEXT_DEFINE
 // The least or greatest value in the sub-group
-__OCLEXT_BUILTIN char sub_group_reduce_min(char value) {
-  return convert_char_sat(sub_group_reduce_min((int)value));
-}
-__OCLEXT_BUILTIN uchar sub_group_reduce_min(uchar value) {
-  return convert_uchar_sat(sub_group_reduce_min((int)value));
-}
-__OCLEXT_BUILTIN short sub_group_reduce_min(short value) {
-  return convert_short_sat(sub_group_reduce_min((int)value));
-}
-__OCLEXT_BUILTIN ushort sub_group_reduce_min(ushort value) {
-  return convert_ushort_sat(sub_group_reduce_min((int)value));
-}
-__OCLEXT_BUILTIN char sub_group_reduce_max(char value) {
-  return convert_char_sat(sub_group_reduce_max((int)value));
-}
-__OCLEXT_BUILTIN uchar sub_group_reduce_max(uchar value) {
-  return convert_uchar_sat(sub_group_reduce_max((int)value));
-}
-__OCLEXT_BUILTIN short sub_group_reduce_max(short value) {
-  return convert_short_sat(sub_group_reduce_max((int)value));
-}
-__OCLEXT_BUILTIN ushort sub_group_reduce_max(ushort value) {
-  return convert_ushort_sat(sub_group_reduce_max((int)value));
-}
-__OCLEXT_BUILTIN char sub_group_scan_inclusive_min(char value) {
-  return convert_char_sat(sub_group_scan_inclusive_min((int)value));
-}
-__OCLEXT_BUILTIN uchar sub_group_scan_inclusive_min(uchar value) {
-  return convert_uchar_sat(sub_group_scan_inclusive_min((int)value));
-}
-__OCLEXT_BUILTIN short sub_group_scan_inclusive_min(short value) {
-  return convert_short_sat(sub_group_scan_inclusive_min((int)value));
-}
-__OCLEXT_BUILTIN ushort sub_group_scan_inclusive_min(ushort value) {
-  return convert_ushort_sat(sub_group_scan_inclusive_min((int)value));
-}
-__OCLEXT_BUILTIN char sub_group_scan_inclusive_max(char value) {
-  return convert_char_sat(sub_group_scan_inclusive_max((int)value));
-}
-__OCLEXT_BUILTIN uchar sub_group_scan_inclusive_max(uchar value) {
-  return convert_uchar_sat(sub_group_scan_inclusive_max((int)value));
-}
-__OCLEXT_BUILTIN short sub_group_scan_inclusive_max(short value) {
-  return convert_short_sat(sub_group_scan_inclusive_max((int)value));
-}
-__OCLEXT_BUILTIN ushort sub_group_scan_inclusive_max(ushort value) {
-  return convert_ushort_sat(sub_group_scan_inclusive_max((int)value));
-}
-__OCLEXT_BUILTIN char sub_group_scan_exclusive_min(char value) {
-  return convert_char_sat(sub_group_scan_exclusive_min((int)value));
-}
-__OCLEXT_BUILTIN uchar sub_group_scan_exclusive_min(uchar value) {
-  return convert_uchar_sat(sub_group_scan_exclusive_min((int)value));
-}
-__OCLEXT_BUILTIN short sub_group_scan_exclusive_min(short value) {
-  return convert_short_sat(sub_group_scan_exclusive_min((int)value));
-}
-__OCLEXT_BUILTIN ushort sub_group_scan_exclusive_min(ushort value) {
-  return convert_ushort_sat(sub_group_scan_exclusive_min((int)value));
-}
-__OCLEXT_BUILTIN char sub_group_scan_exclusive_max(char value) {
-  return convert_char_sat(sub_group_scan_exclusive_max((int)value));
-}
-__OCLEXT_BUILTIN uchar sub_group_scan_exclusive_max(uchar value) {
-  return convert_uchar_sat(sub_group_scan_exclusive_max((int)value));
-}
-__OCLEXT_BUILTIN short sub_group_scan_exclusive_max(short value) {
-  return convert_short_sat(sub_group_scan_exclusive_max((int)value));
-}
-__OCLEXT_BUILTIN ushort sub_group_scan_exclusive_max(ushort value) {
-  return convert_ushort_sat(sub_group_scan_exclusive_max((int)value));
-}
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_BUILTIN _1 _2(_1 value) { \
+    return _3(_2((int)value)); \
+  }
+#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+__OCLEXT_DEFINE(char, sub_group_reduce_min, convert_char_sat)
+__OCLEXT_DEFINE(uchar, sub_group_reduce_min, convert_uchar_sat)
+__OCLEXT_DEFINE(short, sub_group_reduce_min, convert_short_sat)
+__OCLEXT_DEFINE(ushort, sub_group_reduce_min, convert_ushort_sat)
+__OCLEXT_DEFINE(char, sub_group_reduce_max, convert_char_sat)
+__OCLEXT_DEFINE(uchar, sub_group_reduce_max, convert_uchar_sat)
+__OCLEXT_DEFINE(short, sub_group_reduce_max, convert_short_sat)
+__OCLEXT_DEFINE(ushort, sub_group_reduce_max, convert_ushort_sat)
+__OCLEXT_DEFINE(char, sub_group_scan_inclusive_min, convert_char_sat)
+__OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_min, convert_uchar_sat)
+__OCLEXT_DEFINE(short, sub_group_scan_inclusive_min, convert_short_sat)
+__OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_min, convert_ushort_sat)
+__OCLEXT_DEFINE(char, sub_group_scan_inclusive_max, convert_char_sat)
+__OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_max, convert_uchar_sat)
+__OCLEXT_DEFINE(short, sub_group_scan_inclusive_max, convert_short_sat)
+__OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_max, convert_ushort_sat)
+__OCLEXT_DEFINE(char, sub_group_scan_exclusive_min, convert_char_sat)
+__OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_min, convert_uchar_sat)
+__OCLEXT_DEFINE(short, sub_group_scan_exclusive_min, convert_short_sat)
+__OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_min, convert_ushort_sat)
+__OCLEXT_DEFINE(char, sub_group_scan_exclusive_max, convert_char_sat)
+__OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_max, convert_uchar_sat)
+__OCLEXT_DEFINE(short, sub_group_scan_exclusive_max, convert_short_sat)
+__OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_max, convert_ushort_sat)
 #endif
 #endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_khr_subgroup_extended_types
 #if !defined(OPENCL_EXT_cl_khr_subgroup_extended_types)
 #if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
@@ -3054,6 +2419,7 @@ __OCLEXT_BUILTIN ushort sub_group_scan_exclusive_max(ushort value) {
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_khr_subgroup_shuffle) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_intel_subgroups)
 #if defined(cl_khr_fp16)
 #if !defined(__OCLEXT_ON_OCLGRIND)
@@ -3119,14 +2485,6 @@ __attribute__((__overloadable__, __convergent__)) ulong
 #endif
 #endif
 #if defined(cl_intel_subgroups_char)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__OPENCL_VERSION__)
-__attribute__((__overloadable__, __convergent__)) char3
-  intel_sub_group_shuffle(char3, uint), intel_sub_group_shuffle_xor(char3, uint);
-__attribute__((__overloadable__, __convergent__)) uchar3
-  intel_sub_group_shuffle(uchar3, uint), intel_sub_group_shuffle_xor(uchar3, uint);
-#endif
-#endif
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) char
   intel_sub_group_shuffle(char, uint), intel_sub_group_shuffle_xor(char, uint);
@@ -3148,6 +2506,10 @@ __attribute__((__overloadable__, __convergent__)) uchar8
   intel_sub_group_shuffle(uchar8, uint), intel_sub_group_shuffle_xor(uchar8, uint);
 __attribute__((__overloadable__, __convergent__)) uchar16
   intel_sub_group_shuffle(uchar16, uint), intel_sub_group_shuffle_xor(uchar16, uint);
+__attribute__((__overloadable__, __convergent__)) char3
+  intel_sub_group_shuffle(char3, uint), intel_sub_group_shuffle_xor(char3, uint);
+__attribute__((__overloadable__, __convergent__)) uchar3
+  intel_sub_group_shuffle(uchar3, uint), intel_sub_group_shuffle_xor(uchar3, uint);
 #endif
 #endif
 #if defined(cl_intel_subgroups_short)
@@ -3218,92 +2580,65 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
+#endif
+// The value of the work-item with sub-group local id index
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 sub_group_shuffle(_1 value, uint index) { \
+    return intel_sub_group_shuffle(+value, index); \
+  }
 #if defined(cl_intel_subgroups)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(cl_khr_subgroup_shuffle))
-// The value of the work-item with sub-group local id index
-__OCLEXT_BUILTIN char sub_group_shuffle(char value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
-__OCLEXT_BUILTIN uchar sub_group_shuffle(uchar value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
-__OCLEXT_BUILTIN short sub_group_shuffle(short value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
-__OCLEXT_BUILTIN ushort sub_group_shuffle(ushort value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
-__OCLEXT_BUILTIN int sub_group_shuffle(int value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
-__OCLEXT_BUILTIN uint sub_group_shuffle(uint value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
-__OCLEXT_BUILTIN float sub_group_shuffle(float value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
+__OCLEXT_DEFINE(char)
+__OCLEXT_DEFINE(uchar)
+__OCLEXT_DEFINE(short)
+__OCLEXT_DEFINE(ushort)
+__OCLEXT_DEFINE(int)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long sub_group_shuffle(long value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
-__OCLEXT_BUILTIN ulong sub_group_shuffle(ulong value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
+__OCLEXT_DEFINE(long)
+__OCLEXT_DEFINE(ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double sub_group_shuffle(double value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
+__OCLEXT_DEFINE(double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half sub_group_shuffle(half value, uint index) {
-  return intel_sub_group_shuffle(+value, index);
-}
+__OCLEXT_DEFINE(half)
 #endif
+#endif
+#endif
+#endif
+#undef __OCLEXT_DEFINE
 // The value of the work-item whose id is this one's xor mask
-__OCLEXT_BUILTIN char sub_group_shuffle_xor(char value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
-__OCLEXT_BUILTIN uchar sub_group_shuffle_xor(uchar value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
-__OCLEXT_BUILTIN short sub_group_shuffle_xor(short value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
-__OCLEXT_BUILTIN ushort sub_group_shuffle_xor(ushort value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
-__OCLEXT_BUILTIN int sub_group_shuffle_xor(int value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
-__OCLEXT_BUILTIN uint sub_group_shuffle_xor(uint value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
-__OCLEXT_BUILTIN float sub_group_shuffle_xor(float value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 sub_group_shuffle_xor(_1 value, uint mask) { \
+    return intel_sub_group_shuffle_xor(+value, mask); \
+  }
+#if defined(cl_intel_subgroups)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(cl_khr_subgroup_shuffle))
+__OCLEXT_DEFINE(char)
+__OCLEXT_DEFINE(uchar)
+__OCLEXT_DEFINE(short)
+__OCLEXT_DEFINE(ushort)
+__OCLEXT_DEFINE(int)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long sub_group_shuffle_xor(long value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
-__OCLEXT_BUILTIN ulong sub_group_shuffle_xor(ulong value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
+__OCLEXT_DEFINE(long)
+__OCLEXT_DEFINE(ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double sub_group_shuffle_xor(double value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
+__OCLEXT_DEFINE(double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half sub_group_shuffle_xor(half value, uint mask) {
-  return intel_sub_group_shuffle_xor(+value, mask);
-}
+__OCLEXT_DEFINE(half)
 #endif
 #endif
 #endif
 #endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_khr_subgroup_shuffle
 #if !defined(OPENCL_EXT_cl_khr_subgroup_shuffle)
 #if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
@@ -3324,6 +2659,7 @@ __OCLEXT_BUILTIN half sub_group_shuffle_xor(half value, uint mask) {
 #define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_EMULATED
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_khr_subgroup_rotate) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
 #if !defined(__OPENCL_VERSION__)
 #if __oclgen_version >= 310 || (defined(cl_khr_subgroup_rotate) && !defined(__OCLEXT_ON_OCLGRIND))
@@ -3398,112 +2734,63 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
+#endif
+// The value of the work-item delta places on, modulo the largest sub-group size
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 sub_group_rotate(_1 value, int delta) { \
+    uint size = get_max_sub_group_size(); \
+    return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size); \
+  }
 #if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_rotate)))
-// The value of the work-item delta places on, modulo the largest sub-group size
-__OCLEXT_BUILTIN char sub_group_rotate(char value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
-__OCLEXT_BUILTIN uchar sub_group_rotate(uchar value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
-__OCLEXT_BUILTIN short sub_group_rotate(short value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
-__OCLEXT_BUILTIN ushort sub_group_rotate(ushort value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
-__OCLEXT_BUILTIN int sub_group_rotate(int value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
-__OCLEXT_BUILTIN uint sub_group_rotate(uint value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
-__OCLEXT_BUILTIN float sub_group_rotate(float value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
+__OCLEXT_DEFINE(char)
+__OCLEXT_DEFINE(uchar)
+__OCLEXT_DEFINE(short)
+__OCLEXT_DEFINE(ushort)
+__OCLEXT_DEFINE(int)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long sub_group_rotate(long value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
-__OCLEXT_BUILTIN ulong sub_group_rotate(ulong value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
+__OCLEXT_DEFINE(long)
+__OCLEXT_DEFINE(ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double sub_group_rotate(double value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
+__OCLEXT_DEFINE(double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half sub_group_rotate(half value, int delta) {
-  uint size = get_max_sub_group_size();
-  return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size);
-}
+__OCLEXT_DEFINE(half)
 #endif
+#endif
+#endif
+#undef __OCLEXT_DEFINE
 // The same within each cluster of clustersize work-items
-__OCLEXT_BUILTIN char sub_group_clustered_rotate(char value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
-__OCLEXT_BUILTIN uchar sub_group_clustered_rotate(uchar value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
-__OCLEXT_BUILTIN short sub_group_clustered_rotate(short value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
-__OCLEXT_BUILTIN ushort sub_group_clustered_rotate(ushort value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
-__OCLEXT_BUILTIN int sub_group_clustered_rotate(int value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
-__OCLEXT_BUILTIN uint sub_group_clustered_rotate(uint value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
-__OCLEXT_BUILTIN float sub_group_clustered_rotate(float value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 sub_group_clustered_rotate(_1 value, int delta, uint clustersize) { \
+    uint self = get_sub_group_local_id(); \
+    return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1))); \
+  }
+#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_rotate)))
+__OCLEXT_DEFINE(char)
+__OCLEXT_DEFINE(uchar)
+__OCLEXT_DEFINE(short)
+__OCLEXT_DEFINE(ushort)
+__OCLEXT_DEFINE(int)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long sub_group_clustered_rotate(long value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
-__OCLEXT_BUILTIN ulong sub_group_clustered_rotate(ulong value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
+__OCLEXT_DEFINE(long)
+__OCLEXT_DEFINE(ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double sub_group_clustered_rotate(double value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
+__OCLEXT_DEFINE(double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half sub_group_clustered_rotate(half value, int delta, uint clustersize) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1)));
-}
+__OCLEXT_DEFINE(half)
 #endif
 #endif
 #endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_khr_subgroup_rotate
 #if !defined(OPENCL_EXT_cl_khr_subgroup_rotate)
 #if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
@@ -3524,6 +2811,7 @@ __OCLEXT_BUILTIN half sub_group_clustered_rotate(half value, int delta, uint clu
 #define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_EMULATED
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_khr_subgroup_shuffle_relative) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
 #if !defined(__OPENCL_VERSION__)
 #if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
@@ -3598,112 +2886,63 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
+#endif
+// The value of the work-item delta places before this one
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 sub_group_shuffle_up(_1 value, uint delta) { \
+    uint self = get_sub_group_local_id(); \
+    return sub_group_shuffle(value, delta <= self ? self - delta : self); \
+  }
 #if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_shuffle_relative)))
-// The value of the work-item delta places before this one
-__OCLEXT_BUILTIN char sub_group_shuffle_up(char value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
-__OCLEXT_BUILTIN uchar sub_group_shuffle_up(uchar value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
-__OCLEXT_BUILTIN short sub_group_shuffle_up(short value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
-__OCLEXT_BUILTIN ushort sub_group_shuffle_up(ushort value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
-__OCLEXT_BUILTIN int sub_group_shuffle_up(int value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
-__OCLEXT_BUILTIN uint sub_group_shuffle_up(uint value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
-__OCLEXT_BUILTIN float sub_group_shuffle_up(float value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
+__OCLEXT_DEFINE(char)
+__OCLEXT_DEFINE(uchar)
+__OCLEXT_DEFINE(short)
+__OCLEXT_DEFINE(ushort)
+__OCLEXT_DEFINE(int)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long sub_group_shuffle_up(long value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
-__OCLEXT_BUILTIN ulong sub_group_shuffle_up(ulong value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
+__OCLEXT_DEFINE(long)
+__OCLEXT_DEFINE(ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double sub_group_shuffle_up(double value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
+__OCLEXT_DEFINE(double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half sub_group_shuffle_up(half value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta <= self ? self - delta : self);
-}
+__OCLEXT_DEFINE(half)
 #endif
+#endif
+#endif
+#undef __OCLEXT_DEFINE
 // The value of the work-item delta places after this one
-__OCLEXT_BUILTIN char sub_group_shuffle_down(char value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
-__OCLEXT_BUILTIN uchar sub_group_shuffle_down(uchar value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
-__OCLEXT_BUILTIN short sub_group_shuffle_down(short value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
-__OCLEXT_BUILTIN ushort sub_group_shuffle_down(ushort value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
-__OCLEXT_BUILTIN int sub_group_shuffle_down(int value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
-__OCLEXT_BUILTIN uint sub_group_shuffle_down(uint value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
-__OCLEXT_BUILTIN float sub_group_shuffle_down(float value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 sub_group_shuffle_down(_1 value, uint delta) { \
+    uint self = get_sub_group_local_id(); \
+    return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self); \
+  }
+#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_shuffle_relative)))
+__OCLEXT_DEFINE(char)
+__OCLEXT_DEFINE(uchar)
+__OCLEXT_DEFINE(short)
+__OCLEXT_DEFINE(ushort)
+__OCLEXT_DEFINE(int)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long sub_group_shuffle_down(long value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
-__OCLEXT_BUILTIN ulong sub_group_shuffle_down(ulong value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
+__OCLEXT_DEFINE(long)
+__OCLEXT_DEFINE(ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double sub_group_shuffle_down(double value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
+__OCLEXT_DEFINE(double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half sub_group_shuffle_down(half value, uint delta) {
-  uint self = get_sub_group_local_id();
-  return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self);
-}
+__OCLEXT_DEFINE(half)
 #endif
 #endif
 #endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_khr_subgroup_shuffle_relative
 #if !defined(OPENCL_EXT_cl_khr_subgroup_shuffle_relative)
 #if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
@@ -3728,6 +2967,7 @@ __OCLEXT_BUILTIN half sub_group_shuffle_down(half value, uint delta) {
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_khr_work_group_uniform_arithmetic) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_work_group_uniform_arithmetic)
 #if __oclgen_version >= 200
 #if defined(cl_khr_fp16)
@@ -3784,6 +3024,7 @@ __attribute__((__overloadable__, __convergent__)) ulong
 #endif
 #endif
 #endif
+#endif
 // How many work-items, from the first on, go into this one's result
 __OCLEXT_FUNCTION uint __oclext_scan_exclusive_count(void) {
   return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
@@ -3794,478 +3035,132 @@ __OCLEXT_FUNCTION uint __oclext_scan_inclusive_count(void) {
 __OCLEXT_FUNCTION uint __oclext_reduce_count(void) {
   return get_local_size(0) * get_local_size(1) * get_local_size(2);
 }
+// The logical and, or or xor of predicate over the work-group
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN int _1(int predicate) { \
+    return _2((uint)(predicate != 0)) & 1; \
+  }
 #if __oclgen_version >= 200
 #if !defined(__OCLEXT_ON_POCL_20)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_work_group_uniform_arithmetic)
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
-// The logical and, or or xor of predicate over the work-group
-__OCLEXT_BUILTIN int work_group_reduce_logical_and(int predicate) {
-  return work_group_reduce_min((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_reduce_logical_or(int predicate) {
-  return work_group_reduce_max((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_reduce_logical_xor(int predicate) {
-  return work_group_reduce_add((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_scan_inclusive_logical_and(int predicate) {
-  return work_group_scan_inclusive_min((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_scan_inclusive_logical_or(int predicate) {
-  return work_group_scan_inclusive_max((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_scan_inclusive_logical_xor(int predicate) {
-  return work_group_scan_inclusive_add((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_scan_exclusive_logical_and(int predicate) {
-  return work_group_scan_exclusive_min((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_scan_exclusive_logical_or(int predicate) {
-  return work_group_scan_exclusive_max((uint)(predicate != 0)) & 1;
-}
-__OCLEXT_BUILTIN int work_group_scan_exclusive_logical_xor(int predicate) {
-  return work_group_scan_exclusive_add((uint)(predicate != 0)) & 1;
-}
-// The bitwise and, or or xor of value over the work-group
-__OCLEXT_BUILTIN int work_group_reduce_and(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_reduce_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_reduce_and(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_reduce_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_reduce_or(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_reduce_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_reduce_or(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_reduce_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_reduce_xor(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_reduce_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_reduce_xor(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_reduce_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_inclusive_and(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_inclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_inclusive_and(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_inclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_inclusive_or(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_inclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_inclusive_or(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_inclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_inclusive_xor(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_inclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_inclusive_xor(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_inclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_exclusive_and(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_exclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_exclusive_and(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_exclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_exclusive_or(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_exclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_exclusive_or(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_exclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_exclusive_xor(int value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_exclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_exclusive_xor(uint value) {
-  uint result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (uint)(work_group_scan_exclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long work_group_reduce_and(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_reduce_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_reduce_and(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_reduce_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_reduce_or(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_reduce_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_reduce_or(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_reduce_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_reduce_xor(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_reduce_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_reduce_xor(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_reduce_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_inclusive_and(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_inclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_inclusive_and(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_inclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_inclusive_or(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_inclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_inclusive_or(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_inclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_inclusive_xor(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_inclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_inclusive_xor(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_inclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_exclusive_and(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_exclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_exclusive_and(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_exclusive_logical_and((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_exclusive_or(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_exclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_exclusive_or(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_exclusive_logical_or((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_exclusive_xor(long value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_exclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_exclusive_xor(ulong value) {
-  ulong result = 0;
-  for (uint bit = 0; bit < 8 * sizeof(value); ++bit)
-    result |= (ulong)(work_group_scan_exclusive_logical_xor((int)(value >> bit & 1)) != 0) << bit;
-  return result;
-}
+__OCLEXT_DEFINE(work_group_reduce_logical_and, work_group_reduce_min)
+__OCLEXT_DEFINE(work_group_reduce_logical_or, work_group_reduce_max)
+__OCLEXT_DEFINE(work_group_reduce_logical_xor, work_group_reduce_add)
+__OCLEXT_DEFINE(work_group_scan_inclusive_logical_and, work_group_scan_inclusive_min)
+__OCLEXT_DEFINE(work_group_scan_inclusive_logical_or, work_group_scan_inclusive_max)
+__OCLEXT_DEFINE(work_group_scan_inclusive_logical_xor, work_group_scan_inclusive_add)
+__OCLEXT_DEFINE(work_group_scan_exclusive_logical_and, work_group_scan_exclusive_min)
+__OCLEXT_DEFINE(work_group_scan_exclusive_logical_or, work_group_scan_exclusive_max)
+__OCLEXT_DEFINE(work_group_scan_exclusive_logical_xor, work_group_scan_exclusive_add)
 #endif
-// The product of value over the work-group
-__OCLEXT_BUILTIN int work_group_reduce_mul(int value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_reduce_count(), size = __oclext_reduce_count();
-  uint result = 1;
-  for (uint i = 0; i < size; ++i) {
-    uint other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
+#endif
+#endif
+#endif
+#undef __OCLEXT_DEFINE
+// The bitwise and, or or xor of value over the work-group
+#define __OCLEXT_DEFINE(_1, _2, _3, _4) \
+  __OCLEXT_BUILTIN _1 _2(_1 value) { \
+    _3 result = 0; \
+    for (uint bit = 0; bit < 8 * sizeof(value); ++bit) \
+      result |= (_3)(_4((int)(value >> bit & 1)) != 0) << bit; \
+    return result; \
   }
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_reduce_mul(uint value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_reduce_count(), size = __oclext_reduce_count();
-  uint result = 1;
-  for (uint i = 0; i < size; ++i) {
-    uint other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN float work_group_reduce_mul(float value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_reduce_count(), size = __oclext_reduce_count();
-  float result = 1;
-  for (uint i = 0; i < size; ++i) {
-    float other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_inclusive_mul(int value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_inclusive_count(), size = __oclext_reduce_count();
-  uint result = 1;
-  for (uint i = 0; i < size; ++i) {
-    uint other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_inclusive_mul(uint value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_inclusive_count(), size = __oclext_reduce_count();
-  uint result = 1;
-  for (uint i = 0; i < size; ++i) {
-    uint other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN float work_group_scan_inclusive_mul(float value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_inclusive_count(), size = __oclext_reduce_count();
-  float result = 1;
-  for (uint i = 0; i < size; ++i) {
-    float other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN int work_group_scan_exclusive_mul(int value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  uint result = 1;
-  for (uint i = 0; i < size; ++i) {
-    uint other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN uint work_group_scan_exclusive_mul(uint value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  uint result = 1;
-  for (uint i = 0; i < size; ++i) {
-    uint other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN float work_group_scan_exclusive_mul(float value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  float result = 1;
-  for (uint i = 0; i < size; ++i) {
-    float other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
+#if __oclgen_version >= 200
+#if !defined(__OCLEXT_ON_POCL_20)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_work_group_uniform_arithmetic)
+#if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
+__OCLEXT_DEFINE(int, work_group_reduce_and, uint, work_group_reduce_logical_and)
+__OCLEXT_DEFINE(uint, work_group_reduce_and, uint, work_group_reduce_logical_and)
+__OCLEXT_DEFINE(int, work_group_reduce_or, uint, work_group_reduce_logical_or)
+__OCLEXT_DEFINE(uint, work_group_reduce_or, uint, work_group_reduce_logical_or)
+__OCLEXT_DEFINE(int, work_group_reduce_xor, uint, work_group_reduce_logical_xor)
+__OCLEXT_DEFINE(uint, work_group_reduce_xor, uint, work_group_reduce_logical_xor)
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_and, uint, work_group_scan_inclusive_logical_and)
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_and, uint, work_group_scan_inclusive_logical_and)
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_or, uint, work_group_scan_inclusive_logical_or)
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_or, uint, work_group_scan_inclusive_logical_or)
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_xor, uint, work_group_scan_inclusive_logical_xor)
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_xor, uint, work_group_scan_inclusive_logical_xor)
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_and, uint, work_group_scan_exclusive_logical_and)
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_and, uint, work_group_scan_exclusive_logical_and)
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_or, uint, work_group_scan_exclusive_logical_or)
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_or, uint, work_group_scan_exclusive_logical_or)
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_xor, uint, work_group_scan_exclusive_logical_xor)
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_xor, uint, work_group_scan_exclusive_logical_xor)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long work_group_reduce_mul(long value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_reduce_count(), size = __oclext_reduce_count();
-  ulong result = 1;
-  for (uint i = 0; i < size; ++i) {
-    ulong other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
+__OCLEXT_DEFINE(long, work_group_reduce_and, ulong, work_group_reduce_logical_and)
+__OCLEXT_DEFINE(ulong, work_group_reduce_and, ulong, work_group_reduce_logical_and)
+__OCLEXT_DEFINE(long, work_group_reduce_or, ulong, work_group_reduce_logical_or)
+__OCLEXT_DEFINE(ulong, work_group_reduce_or, ulong, work_group_reduce_logical_or)
+__OCLEXT_DEFINE(long, work_group_reduce_xor, ulong, work_group_reduce_logical_xor)
+__OCLEXT_DEFINE(ulong, work_group_reduce_xor, ulong, work_group_reduce_logical_xor)
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_and, ulong, work_group_scan_inclusive_logical_and)
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_and, ulong, work_group_scan_inclusive_logical_and)
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_or, ulong, work_group_scan_inclusive_logical_or)
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_or, ulong, work_group_scan_inclusive_logical_or)
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_xor, ulong, work_group_scan_inclusive_logical_xor)
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_xor, ulong, work_group_scan_inclusive_logical_xor)
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_and, ulong, work_group_scan_exclusive_logical_and)
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_and, ulong, work_group_scan_exclusive_logical_and)
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_or, ulong, work_group_scan_exclusive_logical_or)
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_or, ulong, work_group_scan_exclusive_logical_or)
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_xor, ulong, work_group_scan_exclusive_logical_xor)
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_xor, ulong, work_group_scan_exclusive_logical_xor)
+#endif
+#endif
+#endif
+#endif
+#endif
+#undef __OCLEXT_DEFINE
+// The product of value over the work-group
+#define __OCLEXT_DEFINE(_1, _2, _3, _4) \
+  __OCLEXT_BUILTIN _1 _2(_1 value) { \
+    size_t width = get_local_size(0), height = get_local_size(1); \
+    uint count = _3(), size = __oclext_reduce_count(); \
+    _4 result = 1; \
+    for (uint i = 0; i < size; ++i) { \
+      _4 other = work_group_broadcast(value, i % width, i / width % height, i / width / height); \
+      result *= i < count ? other : 1; \
+    } \
+    return result; \
   }
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_reduce_mul(ulong value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_reduce_count(), size = __oclext_reduce_count();
-  ulong result = 1;
-  for (uint i = 0; i < size; ++i) {
-    ulong other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_inclusive_mul(long value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_inclusive_count(), size = __oclext_reduce_count();
-  ulong result = 1;
-  for (uint i = 0; i < size; ++i) {
-    ulong other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_inclusive_mul(ulong value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_inclusive_count(), size = __oclext_reduce_count();
-  ulong result = 1;
-  for (uint i = 0; i < size; ++i) {
-    ulong other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN long work_group_scan_exclusive_mul(long value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  ulong result = 1;
-  for (uint i = 0; i < size; ++i) {
-    ulong other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong work_group_scan_exclusive_mul(ulong value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  ulong result = 1;
-  for (uint i = 0; i < size; ++i) {
-    ulong other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
+#if __oclgen_version >= 200
+#if !defined(__OCLEXT_ON_POCL_20)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_work_group_uniform_arithmetic)
+#if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
+__OCLEXT_DEFINE(int, work_group_reduce_mul, __oclext_reduce_count, uint)
+__OCLEXT_DEFINE(uint, work_group_reduce_mul, __oclext_reduce_count, uint)
+__OCLEXT_DEFINE(float, work_group_reduce_mul, __oclext_reduce_count, float)
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, uint)
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, uint)
+__OCLEXT_DEFINE(float, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, float)
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, uint)
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, uint)
+__OCLEXT_DEFINE(float, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, float)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, work_group_reduce_mul, __oclext_reduce_count, ulong)
+__OCLEXT_DEFINE(ulong, work_group_reduce_mul, __oclext_reduce_count, ulong)
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, ulong)
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, ulong)
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong)
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_BUILTIN double work_group_reduce_mul(double value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_reduce_count(), size = __oclext_reduce_count();
-  double result = 1;
-  for (uint i = 0; i < size; ++i) {
-    double other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN double work_group_scan_inclusive_mul(double value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_inclusive_count(), size = __oclext_reduce_count();
-  double result = 1;
-  for (uint i = 0; i < size; ++i) {
-    double other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN double work_group_scan_exclusive_mul(double value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  double result = 1;
-  for (uint i = 0; i < size; ++i) {
-    double other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
+__OCLEXT_DEFINE(double, work_group_reduce_mul, __oclext_reduce_count, double)
+__OCLEXT_DEFINE(double, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, double)
+__OCLEXT_DEFINE(double, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_BUILTIN half work_group_reduce_mul(half value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_reduce_count(), size = __oclext_reduce_count();
-  half result = 1;
-  for (uint i = 0; i < size; ++i) {
-    half other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN half work_group_scan_inclusive_mul(half value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_inclusive_count(), size = __oclext_reduce_count();
-  half result = 1;
-  for (uint i = 0; i < size; ++i) {
-    half other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN half work_group_scan_exclusive_mul(half value) {
-  size_t width = get_local_size(0), height = get_local_size(1);
-  uint count = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  half result = 1;
-  for (uint i = 0; i < size; ++i) {
-    half other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
-    result *= i < count ? other : 1;
-  }
-  return result;
-}
+__OCLEXT_DEFINE(half, work_group_reduce_mul, __oclext_reduce_count, half)
+__OCLEXT_DEFINE(half, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, half)
+__OCLEXT_DEFINE(half, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, half)
 #endif
 #endif
 #endif
 #endif
 #endif
+#undef __OCLEXT_DEFINE
 __OCLEXT_FUNCTION int __oclext_scan_and(int value, local int *scratch, uint count) {
   uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
   scratch[self] = value;
@@ -4538,451 +3433,193 @@ __OCLEXT_FUNCTION half __oclext_scan_mul(half value, local half *scratch, uint c
   return result;
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
 // scratch has one element for each work-item, and is free again on return
-__OCLEXT_FUNCTION int ocl_work_group_reduce_and(int value, local int *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_and(uint value, local uint *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_or(int value, local int *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_or(uint value, local uint *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_xor(int value, local int *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_xor(uint value, local uint *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_mul(int value, local int *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_mul(uint value, local uint *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION float ocl_work_group_reduce_mul(float value, local float *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_and(int value, local int *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_and(uint value, local uint *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_or(int value, local int *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_or(uint value, local uint *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_xor(int value, local int *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_xor(uint value, local uint *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_mul(int value, local int *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_mul(uint value, local uint *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION float ocl_work_group_scan_inclusive_mul(float value, local float *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_and(int value, local int *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_and(uint value, local uint *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_or(int value, local int *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_or(uint value, local uint *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_xor(int value, local int *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_xor(uint value, local uint *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_mul(int value, local int *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_mul(uint value, local uint *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION float ocl_work_group_scan_exclusive_mul(float value, local float *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_exclusive_count());
-}
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_khr_work_group_uniform_arithmetic)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-__OCLEXT_FUNCTION int ocl_work_group_reduce_and(int value, local int *scratch) {
-  return work_group_reduce_and(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_and(uint value, local uint *scratch) {
-  return work_group_reduce_and(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_or(int value, local int *scratch) {
-  return work_group_reduce_or(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_or(uint value, local uint *scratch) {
-  return work_group_reduce_or(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_xor(int value, local int *scratch) {
-  return work_group_reduce_xor(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_xor(uint value, local uint *scratch) {
-  return work_group_reduce_xor(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_mul(int value, local int *scratch) {
-  return work_group_reduce_mul(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_reduce_mul(uint value, local uint *scratch) {
-  return work_group_reduce_mul(value);
-}
-__OCLEXT_FUNCTION float ocl_work_group_reduce_mul(float value, local float *scratch) {
-  return work_group_reduce_mul(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_and(int value, local int *scratch) {
-  return work_group_scan_inclusive_and(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_and(uint value, local uint *scratch) {
-  return work_group_scan_inclusive_and(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_or(int value, local int *scratch) {
-  return work_group_scan_inclusive_or(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_or(uint value, local uint *scratch) {
-  return work_group_scan_inclusive_or(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_xor(int value, local int *scratch) {
-  return work_group_scan_inclusive_xor(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_xor(uint value, local uint *scratch) {
-  return work_group_scan_inclusive_xor(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_mul(int value, local int *scratch) {
-  return work_group_scan_inclusive_mul(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_inclusive_mul(uint value, local uint *scratch) {
-  return work_group_scan_inclusive_mul(value);
-}
-__OCLEXT_FUNCTION float ocl_work_group_scan_inclusive_mul(float value, local float *scratch) {
-  return work_group_scan_inclusive_mul(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_and(int value, local int *scratch) {
-  return work_group_scan_exclusive_and(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_and(uint value, local uint *scratch) {
-  return work_group_scan_exclusive_and(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_or(int value, local int *scratch) {
-  return work_group_scan_exclusive_or(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_or(uint value, local uint *scratch) {
-  return work_group_scan_exclusive_or(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_xor(int value, local int *scratch) {
-  return work_group_scan_exclusive_xor(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_xor(uint value, local uint *scratch) {
-  return work_group_scan_exclusive_xor(value);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_mul(int value, local int *scratch) {
-  return work_group_scan_exclusive_mul(value);
-}
-__OCLEXT_FUNCTION uint ocl_work_group_scan_exclusive_mul(uint value, local uint *scratch) {
-  return work_group_scan_exclusive_mul(value);
-}
-__OCLEXT_FUNCTION float ocl_work_group_scan_exclusive_mul(float value, local float *scratch) {
-  return work_group_scan_exclusive_mul(value);
-}
-#endif
-#endif
+#define __OCLEXT_DEFINE(_1, _2, _3, _4) \
+  __OCLEXT_FUNCTION _1 _2(_1 value, local _1 *scratch) { \
+    return _3(value, scratch, _4()); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_and, __oclext_scan_and, __oclext_reduce_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_and, __oclext_scan_and, __oclext_reduce_count)
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_or, __oclext_scan_or, __oclext_reduce_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_or, __oclext_scan_or, __oclext_reduce_count)
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_xor, __oclext_scan_xor, __oclext_reduce_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_xor, __oclext_scan_xor, __oclext_reduce_count)
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_mul, __oclext_scan_mul, __oclext_reduce_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_mul, __oclext_scan_mul, __oclext_reduce_count)
+__OCLEXT_DEFINE(float, ocl_work_group_reduce_mul, __oclext_scan_mul, __oclext_reduce_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_and, __oclext_scan_and, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_and, __oclext_scan_and, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_or, __oclext_scan_or, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_or, __oclext_scan_or, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_xor, __oclext_scan_xor, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_xor, __oclext_scan_xor, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_mul, __oclext_scan_mul, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_mul, __oclext_scan_mul, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(float, ocl_work_group_scan_inclusive_mul, __oclext_scan_mul, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_and, __oclext_scan_and, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_and, __oclext_scan_and, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_or, __oclext_scan_or, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_or, __oclext_scan_or, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_xor, __oclext_scan_xor, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_xor, __oclext_scan_xor, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_mul, __oclext_scan_mul, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_mul, __oclext_scan_mul, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(float, ocl_work_group_scan_exclusive_mul, __oclext_scan_mul, __oclext_scan_exclusive_count)
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (defined(__EMBEDDED_PROFILE__) && !defined(__opencl_c_int64) && !defined(cles_khr_int64)) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION long ocl_work_group_reduce_and(long value, local long *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_and(ulong value, local ulong *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_reduce_or(long value, local long *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_or(ulong value, local ulong *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_reduce_xor(long value, local long *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_xor(ulong value, local ulong *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_reduce_mul(long value, local long *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_mul(ulong value, local ulong *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_and(long value, local long *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_and(ulong value, local ulong *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_or(long value, local long *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_or(ulong value, local ulong *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_xor(long value, local long *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_xor(ulong value, local ulong *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_mul(long value, local long *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_mul(ulong value, local ulong *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_and(long value, local long *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_and(ulong value, local ulong *scratch) {
-  return __oclext_scan_and(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_or(long value, local long *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_or(ulong value, local ulong *scratch) {
-  return __oclext_scan_or(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_xor(long value, local long *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_xor(ulong value, local ulong *scratch) {
-  return __oclext_scan_xor(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_mul(long value, local long *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_exclusive_count());
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_mul(ulong value, local ulong *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_exclusive_count());
-}
-#endif
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_khr_work_group_uniform_arithmetic)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION long ocl_work_group_reduce_and(long value, local long *scratch) {
-  return work_group_reduce_and(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_and(ulong value, local ulong *scratch) {
-  return work_group_reduce_and(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_reduce_or(long value, local long *scratch) {
-  return work_group_reduce_or(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_or(ulong value, local ulong *scratch) {
-  return work_group_reduce_or(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_reduce_xor(long value, local long *scratch) {
-  return work_group_reduce_xor(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_xor(ulong value, local ulong *scratch) {
-  return work_group_reduce_xor(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_reduce_mul(long value, local long *scratch) {
-  return work_group_reduce_mul(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_reduce_mul(ulong value, local ulong *scratch) {
-  return work_group_reduce_mul(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_and(long value, local long *scratch) {
-  return work_group_scan_inclusive_and(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_and(ulong value, local ulong *scratch) {
-  return work_group_scan_inclusive_and(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_or(long value, local long *scratch) {
-  return work_group_scan_inclusive_or(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_or(ulong value, local ulong *scratch) {
-  return work_group_scan_inclusive_or(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_xor(long value, local long *scratch) {
-  return work_group_scan_inclusive_xor(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_xor(ulong value, local ulong *scratch) {
-  return work_group_scan_inclusive_xor(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_inclusive_mul(long value, local long *scratch) {
-  return work_group_scan_inclusive_mul(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_inclusive_mul(ulong value, local ulong *scratch) {
-  return work_group_scan_inclusive_mul(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_and(long value, local long *scratch) {
-  return work_group_scan_exclusive_and(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_and(ulong value, local ulong *scratch) {
-  return work_group_scan_exclusive_and(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_or(long value, local long *scratch) {
-  return work_group_scan_exclusive_or(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_or(ulong value, local ulong *scratch) {
-  return work_group_scan_exclusive_or(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_xor(long value, local long *scratch) {
-  return work_group_scan_exclusive_xor(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_xor(ulong value, local ulong *scratch) {
-  return work_group_scan_exclusive_xor(value);
-}
-__OCLEXT_FUNCTION long ocl_work_group_scan_exclusive_mul(long value, local long *scratch) {
-  return work_group_scan_exclusive_mul(value);
-}
-__OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_mul(ulong value, local ulong *scratch) {
-  return work_group_scan_exclusive_mul(value);
-}
-#endif
-#endif
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_and, __oclext_scan_and, __oclext_reduce_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_and, __oclext_scan_and, __oclext_reduce_count)
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_or, __oclext_scan_or, __oclext_reduce_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_or, __oclext_scan_or, __oclext_reduce_count)
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_xor, __oclext_scan_xor, __oclext_reduce_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_xor, __oclext_scan_xor, __oclext_reduce_count)
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_mul, __oclext_scan_mul, __oclext_reduce_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_mul, __oclext_scan_mul, __oclext_reduce_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_and, __oclext_scan_and, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_and, __oclext_scan_and, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_or, __oclext_scan_or, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_or, __oclext_scan_or, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_xor, __oclext_scan_xor, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_xor, __oclext_scan_xor, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_mul, __oclext_scan_mul, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_mul, __oclext_scan_mul, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_and, __oclext_scan_and, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_and, __oclext_scan_and, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_or, __oclext_scan_or, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_or, __oclext_scan_or, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_xor, __oclext_scan_xor, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_xor, __oclext_scan_xor, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_mul, __oclext_scan_mul, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_mul, __oclext_scan_mul, __oclext_scan_exclusive_count)
 #endif
 #endif
 #if defined(cl_khr_fp64)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
-__OCLEXT_FUNCTION double ocl_work_group_reduce_mul(double value, local double *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION double ocl_work_group_scan_inclusive_mul(double value, local double *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION double ocl_work_group_scan_exclusive_mul(double value, local double *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_exclusive_count());
-}
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_khr_work_group_uniform_arithmetic)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-__OCLEXT_FUNCTION double ocl_work_group_reduce_mul(double value, local double *scratch) {
-  return work_group_reduce_mul(value);
-}
-__OCLEXT_FUNCTION double ocl_work_group_scan_inclusive_mul(double value, local double *scratch) {
-  return work_group_scan_inclusive_mul(value);
-}
-__OCLEXT_FUNCTION double ocl_work_group_scan_exclusive_mul(double value, local double *scratch) {
-  return work_group_scan_exclusive_mul(value);
-}
-#endif
-#endif
+__OCLEXT_DEFINE(double, ocl_work_group_reduce_mul, __oclext_scan_mul, __oclext_reduce_count)
+__OCLEXT_DEFINE(double, ocl_work_group_scan_inclusive_mul, __oclext_scan_mul, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(double, ocl_work_group_scan_exclusive_mul, __oclext_scan_mul, __oclext_scan_exclusive_count)
 #endif
 #endif
 #if defined(cl_khr_fp16)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
-__OCLEXT_FUNCTION half ocl_work_group_reduce_mul(half value, local half *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_reduce_count());
-}
-__OCLEXT_FUNCTION half ocl_work_group_scan_inclusive_mul(half value, local half *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_inclusive_count());
-}
-__OCLEXT_FUNCTION half ocl_work_group_scan_exclusive_mul(half value, local half *scratch) {
-  return __oclext_scan_mul(value, scratch, __oclext_scan_exclusive_count());
-}
+__OCLEXT_DEFINE(half, ocl_work_group_reduce_mul, __oclext_scan_mul, __oclext_reduce_count)
+__OCLEXT_DEFINE(half, ocl_work_group_scan_inclusive_mul, __oclext_scan_mul, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(half, ocl_work_group_scan_exclusive_mul, __oclext_scan_mul, __oclext_scan_exclusive_count)
 #endif
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_FUNCTION _1 _2(_1 value, local _1 *scratch) { \
+    return _3(value); \
+  }
 #if __oclgen_version >= 200
 #if defined(cl_khr_work_group_uniform_arithmetic)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK)
-__OCLEXT_FUNCTION half ocl_work_group_reduce_mul(half value, local half *scratch) {
-  return work_group_reduce_mul(value);
-}
-__OCLEXT_FUNCTION half ocl_work_group_scan_inclusive_mul(half value, local half *scratch) {
-  return work_group_scan_inclusive_mul(value);
-}
-__OCLEXT_FUNCTION half ocl_work_group_scan_exclusive_mul(half value, local half *scratch) {
-  return work_group_scan_exclusive_mul(value);
-}
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_and, work_group_reduce_and)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_and, work_group_reduce_and)
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_or, work_group_reduce_or)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_or, work_group_reduce_or)
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_xor, work_group_reduce_xor)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_xor, work_group_reduce_xor)
+__OCLEXT_DEFINE(int, ocl_work_group_reduce_mul, work_group_reduce_mul)
+__OCLEXT_DEFINE(uint, ocl_work_group_reduce_mul, work_group_reduce_mul)
+__OCLEXT_DEFINE(float, ocl_work_group_reduce_mul, work_group_reduce_mul)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_and, work_group_scan_inclusive_and)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_and, work_group_scan_inclusive_and)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_or, work_group_scan_inclusive_or)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_or, work_group_scan_inclusive_or)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_xor, work_group_scan_inclusive_xor)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_xor, work_group_scan_inclusive_xor)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
+__OCLEXT_DEFINE(float, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_and, work_group_scan_exclusive_and)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_and, work_group_scan_exclusive_and)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_or, work_group_scan_exclusive_or)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_or, work_group_scan_exclusive_or)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_xor, work_group_scan_exclusive_xor)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_xor, work_group_scan_exclusive_xor)
+__OCLEXT_DEFINE(int, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
+__OCLEXT_DEFINE(uint, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
+__OCLEXT_DEFINE(float, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_and, work_group_reduce_and)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_and, work_group_reduce_and)
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_or, work_group_reduce_or)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_or, work_group_reduce_or)
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_xor, work_group_reduce_xor)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_xor, work_group_reduce_xor)
+__OCLEXT_DEFINE(long, ocl_work_group_reduce_mul, work_group_reduce_mul)
+__OCLEXT_DEFINE(ulong, ocl_work_group_reduce_mul, work_group_reduce_mul)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_and, work_group_scan_inclusive_and)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_and, work_group_scan_inclusive_and)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_or, work_group_scan_inclusive_or)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_or, work_group_scan_inclusive_or)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_xor, work_group_scan_inclusive_xor)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_xor, work_group_scan_inclusive_xor)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_and, work_group_scan_exclusive_and)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_and, work_group_scan_exclusive_and)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_or, work_group_scan_exclusive_or)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_or, work_group_scan_exclusive_or)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_xor, work_group_scan_exclusive_xor)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_xor, work_group_scan_exclusive_xor)
+__OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
+__OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, ocl_work_group_reduce_mul, work_group_reduce_mul)
+__OCLEXT_DEFINE(double, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
+__OCLEXT_DEFINE(double, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, ocl_work_group_reduce_mul, work_group_reduce_mul)
+__OCLEXT_DEFINE(half, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
+__OCLEXT_DEFINE(half, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
 #endif
 #endif
 #endif
 #endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_FUNCTION int _1(int predicate, local int *scratch) { \
+    return _2((int)(predicate != 0), scratch, _3()) & 1; \
+  }
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
-__OCLEXT_FUNCTION int ocl_work_group_reduce_logical_and(int predicate, local int *scratch) {
-  return __oclext_scan_and((int)(predicate != 0), scratch, __oclext_reduce_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_logical_or(int predicate, local int *scratch) {
-  return __oclext_scan_or((int)(predicate != 0), scratch, __oclext_reduce_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_logical_xor(int predicate, local int *scratch) {
-  return __oclext_scan_xor((int)(predicate != 0), scratch, __oclext_reduce_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_logical_and(int predicate, local int *scratch) {
-  return __oclext_scan_and((int)(predicate != 0), scratch, __oclext_scan_inclusive_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_logical_or(int predicate, local int *scratch) {
-  return __oclext_scan_or((int)(predicate != 0), scratch, __oclext_scan_inclusive_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_logical_xor(int predicate, local int *scratch) {
-  return __oclext_scan_xor((int)(predicate != 0), scratch, __oclext_scan_inclusive_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_logical_and(int predicate, local int *scratch) {
-  return __oclext_scan_and((int)(predicate != 0), scratch, __oclext_scan_exclusive_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_logical_or(int predicate, local int *scratch) {
-  return __oclext_scan_or((int)(predicate != 0), scratch, __oclext_scan_exclusive_count()) & 1;
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_logical_xor(int predicate, local int *scratch) {
-  return __oclext_scan_xor((int)(predicate != 0), scratch, __oclext_scan_exclusive_count()) & 1;
-}
+__OCLEXT_DEFINE(ocl_work_group_reduce_logical_and, __oclext_scan_and, __oclext_reduce_count)
+__OCLEXT_DEFINE(ocl_work_group_reduce_logical_or, __oclext_scan_or, __oclext_reduce_count)
+__OCLEXT_DEFINE(ocl_work_group_reduce_logical_xor, __oclext_scan_xor, __oclext_reduce_count)
+__OCLEXT_DEFINE(ocl_work_group_scan_inclusive_logical_and, __oclext_scan_and, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(ocl_work_group_scan_inclusive_logical_or, __oclext_scan_or, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(ocl_work_group_scan_inclusive_logical_xor, __oclext_scan_xor, __oclext_scan_inclusive_count)
+__OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_and, __oclext_scan_and, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_or, __oclext_scan_or, __oclext_scan_exclusive_count)
+__OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, __oclext_scan_xor, __oclext_scan_exclusive_count)
 #endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_FUNCTION int _1(int predicate, local int *scratch) { \
+    return _2(predicate); \
+  }
 #if __oclgen_version >= 200
 #if defined(cl_khr_work_group_uniform_arithmetic)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK)
-__OCLEXT_FUNCTION int ocl_work_group_reduce_logical_and(int predicate, local int *scratch) {
-  return work_group_reduce_logical_and(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_logical_or(int predicate, local int *scratch) {
-  return work_group_reduce_logical_or(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_reduce_logical_xor(int predicate, local int *scratch) {
-  return work_group_reduce_logical_xor(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_logical_and(int predicate, local int *scratch) {
-  return work_group_scan_inclusive_logical_and(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_logical_or(int predicate, local int *scratch) {
-  return work_group_scan_inclusive_logical_or(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_inclusive_logical_xor(int predicate, local int *scratch) {
-  return work_group_scan_inclusive_logical_xor(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_logical_and(int predicate, local int *scratch) {
-  return work_group_scan_exclusive_logical_and(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_logical_or(int predicate, local int *scratch) {
-  return work_group_scan_exclusive_logical_or(predicate);
-}
-__OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_logical_xor(int predicate, local int *scratch) {
-  return work_group_scan_exclusive_logical_xor(predicate);
-}
+__OCLEXT_DEFINE(ocl_work_group_reduce_logical_and, work_group_reduce_logical_and)
+__OCLEXT_DEFINE(ocl_work_group_reduce_logical_or, work_group_reduce_logical_or)
+__OCLEXT_DEFINE(ocl_work_group_reduce_logical_xor, work_group_reduce_logical_xor)
+__OCLEXT_DEFINE(ocl_work_group_scan_inclusive_logical_and, work_group_scan_inclusive_logical_and)
+__OCLEXT_DEFINE(ocl_work_group_scan_inclusive_logical_or, work_group_scan_inclusive_logical_or)
+__OCLEXT_DEFINE(ocl_work_group_scan_inclusive_logical_xor, work_group_scan_inclusive_logical_xor)
+__OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_and, work_group_scan_exclusive_logical_and)
+__OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_or, work_group_scan_exclusive_logical_or)
+__OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclusive_logical_xor)
 #endif
 #endif
 #endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_khr_work_group_uniform_arithmetic
 #if __oclgen_version >= 200
 #if defined(cl_khr_work_group_uniform_arithmetic)
@@ -5058,31 +3695,22 @@ __OCLEXT_FUNCTION int ocl_work_group_scan_exclusive_logical_xor(int predicate, l
 #endif
 #endif
 #endif
-#if __oclgen_version >= 200
 #if defined(OPENCL_EXT_cl_ext_float_atomics)
+#if !defined(_OPENCL_H_)
+#if __oclgen_version >= 200
 #if defined(__opencl_c_ext_fp16_global_atomic_add)
 #if defined(__opencl_c_ext_fp16_local_atomic_add)
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) half
-  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order),
-  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order);
-#endif
-#endif
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) half
-  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
 __attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __generic atomic_half *, half),
-  atomic_fetch_sub(volatile __generic atomic_half *, half);
-#endif
-#endif
+  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __generic atomic_half *, half),
+  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
@@ -5090,22 +3718,14 @@ __attribute__((__overloadable__)) half
 #endif
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 __attribute__((__overloadable__)) half
-  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) half
-  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
-__attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __global atomic_half *, half),
-  atomic_fetch_sub(volatile __global atomic_half *, half);
-#endif
-#endif
+  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __global atomic_half *, half),
+  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
@@ -5114,25 +3734,15 @@ __attribute__((__overloadable__)) half
 #if defined(__opencl_c_ext_fp16_local_atomic_min_max)
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) half
-  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order),
-  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order);
-#endif
-#endif
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) half
-  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
 __attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __generic atomic_half *, half),
-  atomic_fetch_max(volatile __generic atomic_half *, half);
-#endif
-#endif
+  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_max(volatile __generic atomic_half *, half),
+  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
@@ -5140,22 +3750,14 @@ __attribute__((__overloadable__)) half
 #endif
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 __attribute__((__overloadable__)) half
-  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) half
-  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order),
-  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
-__attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __global atomic_half *, half),
-  atomic_fetch_max(volatile __global atomic_half *, half);
-#endif
-#endif
+  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_max(volatile __global atomic_half *, half),
+  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
@@ -5163,22 +3765,14 @@ __attribute__((__overloadable__)) half
 #if defined(__opencl_c_ext_fp16_local_atomic_add)
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 __attribute__((__overloadable__)) half
-  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) half
-  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
-__attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __local atomic_half *, half),
-  atomic_fetch_sub(volatile __local atomic_half *, half);
-#endif
-#endif
+  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __local atomic_half *, half),
+  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
@@ -5186,22 +3780,14 @@ __attribute__((__overloadable__)) half
 #if defined(__opencl_c_ext_fp16_local_atomic_min_max)
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 __attribute__((__overloadable__)) half
-  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) half
-  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order),
-  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
-__attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __local atomic_half *, half),
-  atomic_fetch_max(volatile __local atomic_half *, half);
-#endif
-#endif
+  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_max(volatile __local atomic_half *, half),
+  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
@@ -5210,217 +3796,156 @@ __attribute__((__overloadable__)) half
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
-__attribute__((__overloadable__)) double
-  atomic_fetch_add_explicit(volatile __global atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) double
-  atomic_fetch_add_explicit(volatile __generic atomic_double *, double, memory_order),
-  atomic_fetch_sub_explicit(volatile __generic atomic_double *, double, memory_order);
-#endif
-#endif
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) double
-  atomic_fetch_add_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope);
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __generic atomic_double *, double),
-  atomic_fetch_sub(volatile __generic atomic_double *, double);
+  atomic_fetch_add_explicit(volatile __generic atomic_double *, double, memory_order),
+  atomic_fetch_add_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __generic atomic_double *, double),
+  atomic_fetch_sub_explicit(volatile __generic atomic_double *, double, memory_order),
+  atomic_fetch_sub_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) double
-  atomic_fetch_add_explicit(volatile __global atomic_double *, double, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_double *, double, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __global atomic_double *, double),
-  atomic_fetch_sub(volatile __global atomic_double *, double);
+  atomic_fetch_add_explicit(volatile __global atomic_double *, double, memory_order),
+  atomic_fetch_add_explicit(volatile __global atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __global atomic_double *, double),
+  atomic_fetch_sub_explicit(volatile __global atomic_double *, double, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
-__attribute__((__overloadable__)) double
-  atomic_fetch_min_explicit(volatile __global atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) double
-  atomic_fetch_min_explicit(volatile __generic atomic_double *, double, memory_order),
-  atomic_fetch_max_explicit(volatile __generic atomic_double *, double, memory_order);
-#endif
-#endif
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) double
-  atomic_fetch_min_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope);
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __generic atomic_double *, double),
-  atomic_fetch_max(volatile __generic atomic_double *, double);
+  atomic_fetch_min_explicit(volatile __generic atomic_double *, double, memory_order),
+  atomic_fetch_min_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_max(volatile __generic atomic_double *, double),
+  atomic_fetch_max_explicit(volatile __generic atomic_double *, double, memory_order),
+  atomic_fetch_max_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) double
-  atomic_fetch_min_explicit(volatile __global atomic_double *, double, memory_order),
-  atomic_fetch_max_explicit(volatile __global atomic_double *, double, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __global atomic_double *, double),
-  atomic_fetch_max(volatile __global atomic_double *, double);
+  atomic_fetch_min_explicit(volatile __global atomic_double *, double, memory_order),
+  atomic_fetch_min_explicit(volatile __global atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_max(volatile __global atomic_double *, double),
+  atomic_fetch_max_explicit(volatile __global atomic_double *, double, memory_order),
+  atomic_fetch_max_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
-__attribute__((__overloadable__)) double
-  atomic_fetch_add_explicit(volatile __local atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) double
-  atomic_fetch_add_explicit(volatile __local atomic_double *, double, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_double *, double, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __local atomic_double *, double),
-  atomic_fetch_sub(volatile __local atomic_double *, double);
+  atomic_fetch_add_explicit(volatile __local atomic_double *, double, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __local atomic_double *, double),
+  atomic_fetch_sub_explicit(volatile __local atomic_double *, double, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
-__attribute__((__overloadable__)) double
-  atomic_fetch_min_explicit(volatile __local atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) double
-  atomic_fetch_min_explicit(volatile __local atomic_double *, double, memory_order),
-  atomic_fetch_max_explicit(volatile __local atomic_double *, double, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __local atomic_double *, double),
-  atomic_fetch_max(volatile __local atomic_double *, double);
+  atomic_fetch_min_explicit(volatile __local atomic_double *, double, memory_order),
+  atomic_fetch_min_explicit(volatile __local atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_max(volatile __local atomic_double *, double),
+  atomic_fetch_max_explicit(volatile __local atomic_double *, double, memory_order),
+  atomic_fetch_max_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
 #endif
 #endif
 #endif
 #endif
-#endif
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
-__attribute__((__overloadable__)) float
-  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) float
-  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order),
-  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order);
-#endif
-#endif
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) float
-  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
 __attribute__((__overloadable__)) float
   atomic_fetch_add(volatile __generic atomic_float *, float),
-  atomic_fetch_sub(volatile __generic atomic_float *, float);
+  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __generic atomic_float *, float),
+  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) float
-  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_add(volatile __global atomic_float *, float),
-  atomic_fetch_sub(volatile __global atomic_float *, float);
+  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __global atomic_float *, float),
+  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
-__attribute__((__overloadable__)) float
-  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) float
-  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order),
-  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order);
-#endif
-#endif
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) float
-  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
 __attribute__((__overloadable__)) float
   atomic_fetch_min(volatile __generic atomic_float *, float),
-  atomic_fetch_max(volatile __generic atomic_float *, float);
+  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_max(volatile __generic atomic_float *, float),
+  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) float
-  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order),
-  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_min(volatile __global atomic_float *, float),
-  atomic_fetch_max(volatile __global atomic_float *, float);
+  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_max(volatile __global atomic_float *, float),
+  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
-__attribute__((__overloadable__)) float
-  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) float
-  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_add(volatile __local atomic_float *, float),
-  atomic_fetch_sub(volatile __local atomic_float *, float);
+  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __local atomic_float *, float),
+  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
-__attribute__((__overloadable__)) float
-  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-__attribute__((__overloadable__)) float
-  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order),
-  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order);
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_min(volatile __local atomic_float *, float),
-  atomic_fetch_max(volatile __local atomic_float *, float);
-#endif
+  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_max(volatile __local atomic_float *, float),
+  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
 #endif
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(_OPENCL_H_)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
@@ -5480,8 +4005,6 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
-#endif
-#if !defined(_OPENCL_H_)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
@@ -5525,30 +4048,57 @@ __attribute__((__overloadable__)) uint
   atomic_fetch_max_explicit(volatile __generic atomic_uint *, uint, memory_order, memory_scope);
 #endif
 #endif
-#endif
-#endif
 #if __oclgen_version >= 300
-#if defined(OPENCL_EXT_cl_ext_float_atomics)
+__attribute__((__overloadable__)) int
+  atomic_fetch_add_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
+  atomic_fetch_add_explicit(volatile __local atomic_int *, int, memory_order, memory_scope),
+  atomic_fetch_sub_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
+  atomic_fetch_sub_explicit(volatile __local atomic_int *, int, memory_order, memory_scope),
+  atomic_fetch_min_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
+  atomic_fetch_min_explicit(volatile __local atomic_int *, int, memory_order, memory_scope),
+  atomic_fetch_max_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
+  atomic_fetch_max_explicit(volatile __local atomic_int *, int, memory_order, memory_scope);
+__attribute__((__overloadable__)) uint
+  atomic_fetch_add_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
+  atomic_fetch_add_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
+  atomic_fetch_sub_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
+  atomic_fetch_sub_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
+  atomic_fetch_min_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
+  atomic_fetch_min_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
+  atomic_fetch_max_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
+  atomic_fetch_max_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope);
 #if defined(__opencl_c_atomic_order_seq_cst)
 #if defined(__opencl_c_atomic_scope_device)
+__attribute__((__overloadable__)) int
+  atomic_fetch_add(volatile __global atomic_int *, int),
+  atomic_fetch_add(volatile __local atomic_int *, int),
+  atomic_fetch_sub(volatile __global atomic_int *, int),
+  atomic_fetch_sub(volatile __local atomic_int *, int),
+  atomic_fetch_min(volatile __global atomic_int *, int),
+  atomic_fetch_min(volatile __local atomic_int *, int),
+  atomic_fetch_max(volatile __global atomic_int *, int),
+  atomic_fetch_max(volatile __local atomic_int *, int);
+__attribute__((__overloadable__)) uint
+  atomic_fetch_add(volatile __global atomic_uint *, uint),
+  atomic_fetch_add(volatile __local atomic_uint *, uint),
+  atomic_fetch_sub(volatile __global atomic_uint *, uint),
+  atomic_fetch_sub(volatile __local atomic_uint *, uint),
+  atomic_fetch_min(volatile __global atomic_uint *, uint),
+  atomic_fetch_min(volatile __local atomic_uint *, uint),
+  atomic_fetch_max(volatile __global atomic_uint *, uint),
+  atomic_fetch_max(volatile __local atomic_uint *, uint);
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(OCLGEN_STRICT)
-#if !defined(_OPENCL_H_)
 __attribute__((__overloadable__)) uintptr_t
+  atomic_fetch_add(volatile __global atomic_uintptr_t *, ptrdiff_t),
+  atomic_fetch_add(volatile __local atomic_uintptr_t *, ptrdiff_t),
+  atomic_fetch_sub(volatile __global atomic_uintptr_t *, ptrdiff_t),
+  atomic_fetch_sub(volatile __local atomic_uintptr_t *, ptrdiff_t),
   atomic_fetch_min(volatile __global atomic_uintptr_t *, intptr_t),
   atomic_fetch_min(volatile __local atomic_uintptr_t *, intptr_t);
 __attribute__((__overloadable__)) intptr_t
   atomic_fetch_min(volatile __global atomic_intptr_t *, uintptr_t),
   atomic_fetch_min(volatile __local atomic_intptr_t *, uintptr_t);
-#endif
-#endif
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__)) uintptr_t
-  atomic_fetch_add(volatile __global atomic_uintptr_t *, ptrdiff_t),
-  atomic_fetch_add(volatile __local atomic_uintptr_t *, ptrdiff_t),
-  atomic_fetch_sub(volatile __global atomic_uintptr_t *, ptrdiff_t),
-  atomic_fetch_sub(volatile __local atomic_uintptr_t *, ptrdiff_t);
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__)) long
   atomic_fetch_add(volatile __global atomic_long *, long),
@@ -5572,47 +4122,38 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__)) int
-  atomic_fetch_add(volatile __global atomic_int *, int),
-  atomic_fetch_add(volatile __local atomic_int *, int),
-  atomic_fetch_sub(volatile __global atomic_int *, int),
-  atomic_fetch_sub(volatile __local atomic_int *, int),
-  atomic_fetch_min(volatile __global atomic_int *, int),
-  atomic_fetch_min(volatile __local atomic_int *, int),
-  atomic_fetch_max(volatile __global atomic_int *, int),
-  atomic_fetch_max(volatile __local atomic_int *, int);
-__attribute__((__overloadable__)) uint
-  atomic_fetch_add(volatile __global atomic_uint *, uint),
-  atomic_fetch_add(volatile __local atomic_uint *, uint),
-  atomic_fetch_sub(volatile __global atomic_uint *, uint),
-  atomic_fetch_sub(volatile __local atomic_uint *, uint),
-  atomic_fetch_min(volatile __global atomic_uint *, uint),
-  atomic_fetch_min(volatile __local atomic_uint *, uint),
-  atomic_fetch_max(volatile __global atomic_uint *, uint),
-  atomic_fetch_max(volatile __local atomic_uint *, uint);
-#endif
-#endif
 #endif
 #if defined(__opencl_c_atomic_scope_device)
+__attribute__((__overloadable__)) int
+  atomic_fetch_add_explicit(volatile __global atomic_int *, int, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_int *, int, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_int *, int, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_int *, int, memory_order),
+  atomic_fetch_min_explicit(volatile __global atomic_int *, int, memory_order),
+  atomic_fetch_min_explicit(volatile __local atomic_int *, int, memory_order),
+  atomic_fetch_max_explicit(volatile __global atomic_int *, int, memory_order),
+  atomic_fetch_max_explicit(volatile __local atomic_int *, int, memory_order);
+__attribute__((__overloadable__)) uint
+  atomic_fetch_add_explicit(volatile __global atomic_uint *, uint, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_uint *, uint, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_uint *, uint, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_uint *, uint, memory_order),
+  atomic_fetch_min_explicit(volatile __global atomic_uint *, uint, memory_order),
+  atomic_fetch_min_explicit(volatile __local atomic_uint *, uint, memory_order),
+  atomic_fetch_max_explicit(volatile __global atomic_uint *, uint, memory_order),
+  atomic_fetch_max_explicit(volatile __local atomic_uint *, uint, memory_order);
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(OCLGEN_STRICT)
-#if !defined(_OPENCL_H_)
 __attribute__((__overloadable__)) uintptr_t
+  atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order),
   atomic_fetch_min_explicit(volatile __global atomic_uintptr_t *, intptr_t, memory_order),
   atomic_fetch_min_explicit(volatile __local atomic_uintptr_t *, intptr_t, memory_order);
 __attribute__((__overloadable__)) intptr_t
   atomic_fetch_min_explicit(volatile __global atomic_intptr_t *, uintptr_t, memory_order),
   atomic_fetch_min_explicit(volatile __local atomic_intptr_t *, uintptr_t, memory_order);
-#endif
-#endif
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__)) uintptr_t
-  atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order),
-  atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order);
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__)) long
   atomic_fetch_add_explicit(volatile __global atomic_long *, long, memory_order),
@@ -5636,33 +4177,10 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__)) int
-  atomic_fetch_add_explicit(volatile __global atomic_int *, int, memory_order),
-  atomic_fetch_add_explicit(volatile __local atomic_int *, int, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_int *, int, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_int *, int, memory_order),
-  atomic_fetch_min_explicit(volatile __global atomic_int *, int, memory_order),
-  atomic_fetch_min_explicit(volatile __local atomic_int *, int, memory_order),
-  atomic_fetch_max_explicit(volatile __global atomic_int *, int, memory_order),
-  atomic_fetch_max_explicit(volatile __local atomic_int *, int, memory_order);
-__attribute__((__overloadable__)) uint
-  atomic_fetch_add_explicit(volatile __global atomic_uint *, uint, memory_order),
-  atomic_fetch_add_explicit(volatile __local atomic_uint *, uint, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_uint *, uint, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_uint *, uint, memory_order),
-  atomic_fetch_min_explicit(volatile __global atomic_uint *, uint, memory_order),
-  atomic_fetch_min_explicit(volatile __local atomic_uint *, uint, memory_order),
-  atomic_fetch_max_explicit(volatile __global atomic_uint *, uint, memory_order),
-  atomic_fetch_max_explicit(volatile __local atomic_uint *, uint, memory_order);
-#endif
-#endif
 #if defined(__opencl_c_ext_fp16_global_atomic_add)
 #if defined(__opencl_c_ext_fp16_local_atomic_add)
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(OCLGEN_STRICT)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__)) half
@@ -5678,14 +4196,10 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#endif
-#endif
 #if defined(__opencl_c_ext_fp16_global_atomic_min_max)
 #if defined(__opencl_c_ext_fp16_local_atomic_min_max)
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp16)
-#if !defined(OCLGEN_STRICT)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__)) half
@@ -5701,14 +4215,10 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#endif
-#endif
 #if defined(cl_ext_float_atomics)
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(OCLGEN_STRICT)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__opencl_c_generic_address_space)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
@@ -5738,10 +4248,6 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#endif
-#endif
-#if !defined(OCLGEN_STRICT)
-#if !defined(_OPENCL_H_)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__opencl_c_generic_address_space)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
@@ -5769,26 +4275,18 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#endif
-#endif
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(OCLGEN_STRICT)
-#if !defined(_OPENCL_H_)
 __attribute__((__overloadable__)) uintptr_t
+  atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
+  atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
+  atomic_fetch_sub_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
+  atomic_fetch_sub_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
   atomic_fetch_min_explicit(volatile __global atomic_uintptr_t *, intptr_t, memory_order, memory_scope),
   atomic_fetch_min_explicit(volatile __local atomic_uintptr_t *, intptr_t, memory_order, memory_scope);
 __attribute__((__overloadable__)) intptr_t
   atomic_fetch_min_explicit(volatile __global atomic_intptr_t *, uintptr_t, memory_order, memory_scope),
   atomic_fetch_min_explicit(volatile __local atomic_intptr_t *, uintptr_t, memory_order, memory_scope);
-#endif
-#endif
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__)) uintptr_t
-  atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
-  atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope);
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__)) long
   atomic_fetch_add_explicit(volatile __global atomic_long *, long, memory_order, memory_scope),
@@ -5812,26 +4310,6 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
-#if !defined(_OPENCL_H_)
-__attribute__((__overloadable__)) int
-  atomic_fetch_add_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
-  atomic_fetch_add_explicit(volatile __local atomic_int *, int, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __local atomic_int *, int, memory_order, memory_scope),
-  atomic_fetch_min_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
-  atomic_fetch_min_explicit(volatile __local atomic_int *, int, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __global atomic_int *, int, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __local atomic_int *, int, memory_order, memory_scope);
-__attribute__((__overloadable__)) uint
-  atomic_fetch_add_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
-  atomic_fetch_add_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
-  atomic_fetch_sub_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
-  atomic_fetch_min_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
-  atomic_fetch_min_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
-  atomic_fetch_max_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope);
-#endif
 #endif
 #endif
 // The minimum or maximum of a number and a NaN is the number
@@ -5849,25 +4327,22 @@ __OCLEXT_FUNCTION double __oclext_combine(double old, double operand, int op) {
 #endif
 #if __oclgen_version >= 200
 #if !defined(__OCLEXT_ON_POCL_20)
-__OCLEXT_FUNCTION float __oclext_atomic(volatile global atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
-  volatile global atomic_uint *word = (volatile global atomic_uint *)object;
-  uint old = atomic_load_explicit(word, memory_order_relaxed, scope);
-  while (!atomic_compare_exchange_strong_explicit(word, &old,
+__OCLEXT_FUNCTION float __oclext_atomic_global_float(volatile global atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
+  uint old = *(volatile global uint *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile global atomic_uint *)object, &old,
              as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_float(old);
 }
-__OCLEXT_FUNCTION float __oclext_atomic(volatile local atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
-  volatile local atomic_uint *word = (volatile local atomic_uint *)object;
-  uint old = atomic_load_explicit(word, memory_order_relaxed, scope);
-  while (!atomic_compare_exchange_strong_explicit(word, &old,
+__OCLEXT_FUNCTION float __oclext_atomic_local_float(volatile local atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
+  uint old = *(volatile local uint *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile local atomic_uint *)object, &old,
              as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_float(old);
 }
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_FUNCTION float __oclext_atomic(volatile generic atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
-  volatile generic atomic_uint *word = (volatile generic atomic_uint *)object;
-  uint old = atomic_load_explicit(word, memory_order_relaxed, scope);
-  while (!atomic_compare_exchange_strong_explicit(word, &old,
+__OCLEXT_FUNCTION float __oclext_atomic_generic_float(volatile generic atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
+  uint old = *(volatile generic uint *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile generic atomic_uint *)object, &old,
              as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_float(old);
 }
@@ -5876,25 +4351,22 @@ __OCLEXT_FUNCTION float __oclext_atomic(volatile generic atomic_float *object, f
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double __oclext_atomic(volatile global atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
-  volatile global atomic_ulong *word = (volatile global atomic_ulong *)object;
-  ulong old = atomic_load_explicit(word, memory_order_relaxed, scope);
-  while (!atomic_compare_exchange_strong_explicit(word, &old,
+__OCLEXT_FUNCTION double __oclext_atomic_global_double(volatile global atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
+  ulong old = *(volatile global ulong *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile global atomic_ulong *)object, &old,
              as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_double(old);
 }
-__OCLEXT_FUNCTION double __oclext_atomic(volatile local atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
-  volatile local atomic_ulong *word = (volatile local atomic_ulong *)object;
-  ulong old = atomic_load_explicit(word, memory_order_relaxed, scope);
-  while (!atomic_compare_exchange_strong_explicit(word, &old,
+__OCLEXT_FUNCTION double __oclext_atomic_local_double(volatile local atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
+  ulong old = *(volatile local ulong *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile local atomic_ulong *)object, &old,
              as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_double(old);
 }
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_FUNCTION double __oclext_atomic(volatile generic atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
-  volatile generic atomic_ulong *word = (volatile generic atomic_ulong *)object;
-  ulong old = atomic_load_explicit(word, memory_order_relaxed, scope);
-  while (!atomic_compare_exchange_strong_explicit(word, &old,
+__OCLEXT_FUNCTION double __oclext_atomic_generic_double(volatile generic atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
+  ulong old = *(volatile generic ulong *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile generic atomic_ulong *)object, &old,
              as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_double(old);
 }
@@ -5908,164 +4380,11 @@ __OCLEXT_FUNCTION double __oclext_atomic(volatile generic atomic_double *object,
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_global_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_add(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '+', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_add(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '+', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_add(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '+', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_add(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '+', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_add(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '+', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '+', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '+', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '+', order, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '+', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '+', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '+', order, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '+', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '+', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '+', order, scope);
-}
-#endif
-#endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '+', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '+', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '+', order, scope);
-}
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_global_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6073,8 +4392,13 @@ __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __global atomic_float *object, 
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add(volatile __local atomic_float *object, float operand) {
+  return __oclext_atomic_local_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_local_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6083,8 +4407,13 @@ __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __local atomic_float *object, f
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add(volatile __generic atomic_float *object, float operand) {
+  return __oclext_atomic_generic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_generic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6096,8 +4425,13 @@ __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __generic atomic_float *object,
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add(volatile __global atomic_double *object, double operand) {
+  return __oclext_atomic_global_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_global_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6105,8 +4439,13 @@ __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __global atomic_double *object
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add(volatile __local atomic_double *object, double operand) {
+  return __oclext_atomic_local_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_local_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6115,8 +4454,13 @@ __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __local atomic_double *object,
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add(volatile __generic atomic_double *object, double operand) {
+  return __oclext_atomic_generic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_generic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6127,23 +4471,38 @@ __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __generic atomic_double *objec
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
+  return __oclext_atomic_global_float(object, operand, '+', order, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_global_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
+  return __oclext_atomic_local_float(object, operand, '+', order, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_local_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
+  return __oclext_atomic_generic_float(object, operand, '+', order, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_generic_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
@@ -6153,23 +4512,38 @@ __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __generic atomic_float
 #if defined(cl_khr_int64_extended_atomics)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
+  return __oclext_atomic_global_double(object, operand, '+', order, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_global_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
+  return __oclext_atomic_local_double(object, operand, '+', order, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_local_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
+  return __oclext_atomic_generic_double(object, operand, '+', order, memory_scope_device);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_generic_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
@@ -6178,19 +4552,34 @@ __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __generic atomic_doub
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_global_float(object, operand, '+', order, scope);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '-', order, scope);
+  return __oclext_atomic_global_float(object, operand, '-', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_local_float(object, operand, '+', order, scope);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '-', order, scope);
+  return __oclext_atomic_local_float(object, operand, '-', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_generic_float(object, operand, '+', order, scope);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '-', order, scope);
+  return __oclext_atomic_generic_float(object, operand, '-', order, scope);
 }
 #endif
 #endif
@@ -6198,19 +4587,34 @@ __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __generic atomic_float
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_global_double(object, operand, '+', order, scope);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '-', order, scope);
+  return __oclext_atomic_global_double(object, operand, '-', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_local_double(object, operand, '+', order, scope);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '-', order, scope);
+  return __oclext_atomic_local_double(object, operand, '-', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Adds operand atomically and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_generic_double(object, operand, '+', order, scope);
+}
+// Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '-', order, scope);
+  return __oclext_atomic_generic_double(object, operand, '-', order, scope);
 }
 #endif
 #endif
@@ -6222,164 +4626,11 @@ __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __generic atomic_doub
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_global_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_min(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '<', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_min(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '<', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_min(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '<', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_min(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '<', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_min(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '<', memory_order_seq_cst, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '<', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '<', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '<', order, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '<', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '<', order, memory_scope_device);
-}
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '<', order, memory_scope_device);
-}
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '<', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '<', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '<', order, scope);
-}
-#endif
-#endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '<', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '<', order, scope);
-}
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '<', order, scope);
-}
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_global_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6387,8 +4638,13 @@ __OCLEXT_BUILTIN float atomic_fetch_max(volatile __global atomic_float *object, 
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min(volatile __local atomic_float *object, float operand) {
+  return __oclext_atomic_local_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_local_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6397,8 +4653,13 @@ __OCLEXT_BUILTIN float atomic_fetch_max(volatile __local atomic_float *object, f
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min(volatile __generic atomic_float *object, float operand) {
+  return __oclext_atomic_generic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_generic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6410,8 +4671,13 @@ __OCLEXT_BUILTIN float atomic_fetch_max(volatile __generic atomic_float *object,
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min(volatile __global atomic_double *object, double operand) {
+  return __oclext_atomic_global_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_global_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6419,8 +4685,13 @@ __OCLEXT_BUILTIN double atomic_fetch_max(volatile __global atomic_double *object
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min(volatile __local atomic_double *object, double operand) {
+  return __oclext_atomic_local_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_local_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6429,8 +4700,13 @@ __OCLEXT_BUILTIN double atomic_fetch_max(volatile __local atomic_double *object,
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min(volatile __generic atomic_double *object, double operand) {
+  return __oclext_atomic_generic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_generic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -6441,23 +4717,38 @@ __OCLEXT_BUILTIN double atomic_fetch_max(volatile __generic atomic_double *objec
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
+  return __oclext_atomic_global_float(object, operand, '<', order, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_global_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
+  return __oclext_atomic_local_float(object, operand, '<', order, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_local_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
+  return __oclext_atomic_generic_float(object, operand, '<', order, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_generic_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
@@ -6467,23 +4758,38 @@ __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __generic atomic_float
 #if defined(cl_khr_int64_extended_atomics)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
+  return __oclext_atomic_global_double(object, operand, '<', order, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_global_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
+  return __oclext_atomic_local_double(object, operand, '<', order, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_local_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
+  return __oclext_atomic_generic_double(object, operand, '<', order, memory_scope_device);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_generic_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
@@ -6492,19 +4798,34 @@ __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_doub
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_global_float(object, operand, '<', order, scope);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '>', order, scope);
+  return __oclext_atomic_global_float(object, operand, '>', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_local_float(object, operand, '<', order, scope);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '>', order, scope);
+  return __oclext_atomic_local_float(object, operand, '>', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_generic_float(object, operand, '<', order, scope);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '>', order, scope);
+  return __oclext_atomic_generic_float(object, operand, '>', order, scope);
 }
 #endif
 #endif
@@ -6512,19 +4833,34 @@ __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __generic atomic_float
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_global_double(object, operand, '<', order, scope);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '>', order, scope);
+  return __oclext_atomic_global_double(object, operand, '>', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_local_double(object, operand, '<', order, scope);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '>', order, scope);
+  return __oclext_atomic_local_double(object, operand, '>', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+// Keeps the lesser of the object and operand atomically, and gives the old value
+__OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
+  return __oclext_atomic_generic_double(object, operand, '<', order, scope);
+}
+// Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic(object, operand, '>', order, scope);
+  return __oclext_atomic_generic_double(object, operand, '>', order, scope);
 }
 #endif
 #endif
@@ -6533,14 +4869,14 @@ __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_doub
 #endif
 #endif
 #endif
-__OCLEXT_FUNCTION float __oclext_plain_atomic(volatile global float *object, float operand, int op) {
+__OCLEXT_FUNCTION float __oclext_plain_global_float(volatile global float *object, float operand, int op) {
   volatile global uint *word = (volatile global uint *)object;
   uint old = *word, seen;
   while ((seen = atomic_cmpxchg(word, old, as_uint(__oclext_combine(as_float(old), operand, op)))) != old)
     old = seen;
   return as_float(old);
 }
-__OCLEXT_FUNCTION float __oclext_plain_atomic(volatile local float *object, float operand, int op) {
+__OCLEXT_FUNCTION float __oclext_plain_local_float(volatile local float *object, float operand, int op) {
   volatile local uint *word = (volatile local uint *)object;
   uint old = *word, seen;
   while ((seen = atomic_cmpxchg(word, old, as_uint(__oclext_combine(as_float(old), operand, op)))) != old)
@@ -6550,14 +4886,14 @@ __OCLEXT_FUNCTION float __oclext_plain_atomic(volatile local float *object, floa
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double __oclext_plain_atomic(volatile global double *object, double operand, int op) {
+__OCLEXT_FUNCTION double __oclext_plain_global_double(volatile global double *object, double operand, int op) {
   volatile global ulong *word = (volatile global ulong *)object;
   ulong old = *word, seen;
   while ((seen = atom_cmpxchg(word, old, as_ulong(__oclext_combine(as_double(old), operand, op)))) != old)
     old = seen;
   return as_double(old);
 }
-__OCLEXT_FUNCTION double __oclext_plain_atomic(volatile local double *object, double operand, int op) {
+__OCLEXT_FUNCTION double __oclext_plain_local_double(volatile local double *object, double operand, int op) {
   volatile local ulong *word = (volatile local ulong *)object;
   ulong old = *word, seen;
   while ((seen = atom_cmpxchg(word, old, as_ulong(__oclext_combine(as_double(old), operand, op)))) != old)
@@ -6570,11 +4906,79 @@ __OCLEXT_FUNCTION double __oclext_plain_atomic(volatile local double *object, do
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
 // Relaxed, with the device's scope, like the atomics of OpenCL C 1.x
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile global float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '+');
+  return __oclext_plain_global_float(object, operand, '+');
 }
 __OCLEXT_FUNCTION float ocl_atomic_sub(volatile global float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '-');
+  return __oclext_plain_global_float(object, operand, '-');
 }
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+__OCLEXT_FUNCTION float ocl_atomic_min(volatile global float *object, float operand) {
+  return __oclext_plain_global_float(object, operand, '<');
+}
+__OCLEXT_FUNCTION float ocl_atomic_max(volatile global float *object, float operand) {
+  return __oclext_plain_global_float(object, operand, '>');
+}
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+__OCLEXT_FUNCTION float ocl_atomic_add(volatile local float *object, float operand) {
+  return __oclext_plain_local_float(object, operand, '+');
+}
+__OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float operand) {
+  return __oclext_plain_local_float(object, operand, '-');
+}
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+__OCLEXT_FUNCTION float ocl_atomic_min(volatile local float *object, float operand) {
+  return __oclext_plain_local_float(object, operand, '<');
+}
+__OCLEXT_FUNCTION float ocl_atomic_max(volatile local float *object, float operand) {
+  return __oclext_plain_local_float(object, operand, '>');
+}
+#endif
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION double ocl_atomic_add(volatile global double *object, double operand) {
+  return __oclext_plain_global_double(object, operand, '+');
+}
+__OCLEXT_FUNCTION double ocl_atomic_sub(volatile global double *object, double operand) {
+  return __oclext_plain_global_double(object, operand, '-');
+}
+#endif
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION double ocl_atomic_min(volatile global double *object, double operand) {
+  return __oclext_plain_global_double(object, operand, '<');
+}
+__OCLEXT_FUNCTION double ocl_atomic_max(volatile global double *object, double operand) {
+  return __oclext_plain_global_double(object, operand, '>');
+}
+#endif
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION double ocl_atomic_add(volatile local double *object, double operand) {
+  return __oclext_plain_local_double(object, operand, '+');
+}
+__OCLEXT_FUNCTION double ocl_atomic_sub(volatile local double *object, double operand) {
+  return __oclext_plain_local_double(object, operand, '-');
+}
+#endif
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION double ocl_atomic_min(volatile local double *object, double operand) {
+  return __oclext_plain_local_double(object, operand, '<');
+}
+__OCLEXT_FUNCTION double ocl_atomic_max(volatile local double *object, double operand) {
+  return __oclext_plain_local_double(object, operand, '>');
+}
+#endif
+#endif
+#endif
 #endif
 #if __oclgen_version >= 200
 #if defined(cl_ext_float_atomics)
@@ -6590,22 +4994,6 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile global float *object, float oper
 }
 #endif
 #endif
-#endif
-#endif
-#endif
-#endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
-__OCLEXT_FUNCTION float ocl_atomic_min(volatile global float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '<');
-}
-__OCLEXT_FUNCTION float ocl_atomic_max(volatile global float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '>');
-}
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile global float *object, float operand) {
@@ -6616,22 +5004,6 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile global float *object, float oper
 }
 #endif
 #endif
-#endif
-#endif
-#endif
-#endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
-__OCLEXT_FUNCTION float ocl_atomic_add(volatile local float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '+');
-}
-__OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '-');
-}
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile local float *object, float operand) {
@@ -6642,22 +5014,6 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float opera
 }
 #endif
 #endif
-#endif
-#endif
-#endif
-#endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
-__OCLEXT_FUNCTION float ocl_atomic_min(volatile local float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '<');
-}
-__OCLEXT_FUNCTION float ocl_atomic_max(volatile local float *object, float operand) {
-  return __oclext_plain_atomic(object, operand, '>');
-}
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile local float *object, float operand) {
@@ -6668,27 +5024,9 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile local float *object, float opera
 }
 #endif
 #endif
-#endif
-#endif
-#endif
-#endif
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double ocl_atomic_add(volatile global double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '+');
-}
-__OCLEXT_FUNCTION double ocl_atomic_sub(volatile global double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '-');
-}
-#endif
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -6701,26 +5039,6 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile global double *object, double o
 #endif
 #endif
 #endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double ocl_atomic_min(volatile global double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '<');
-}
-__OCLEXT_FUNCTION double ocl_atomic_max(volatile global double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '>');
-}
-#endif
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -6733,26 +5051,6 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile global double *object, double o
 #endif
 #endif
 #endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double ocl_atomic_add(volatile local double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '+');
-}
-__OCLEXT_FUNCTION double ocl_atomic_sub(volatile local double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '-');
-}
-#endif
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -6765,26 +5063,6 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile local double *object, double op
 #endif
 #endif
 #endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double ocl_atomic_min(volatile local double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '<');
-}
-__OCLEXT_FUNCTION double ocl_atomic_max(volatile local double *object, double operand) {
-  return __oclext_plain_atomic(object, operand, '>');
-}
-#endif
-#endif
-#if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -6807,21 +5085,97 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile local double *object, double op
 #if !defined(__OCLEXT_ON_POCL_20)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_atomic_scope_device)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_generic_address_space)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+__OCLEXT_FUNCTION float ocl_atomic_add(volatile generic float *object, float operand) {
+  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '+',
+      memory_order_relaxed, memory_scope_device);
+}
+__OCLEXT_FUNCTION float ocl_atomic_sub(volatile generic float *object, float operand) {
+  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '-',
+      memory_order_relaxed, memory_scope_device);
+}
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+__OCLEXT_FUNCTION float ocl_atomic_min(volatile generic float *object, float operand) {
+  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '<',
+      memory_order_relaxed, memory_scope_device);
+}
+__OCLEXT_FUNCTION float ocl_atomic_max(volatile generic float *object, float operand) {
+  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '>',
+      memory_order_relaxed, memory_scope_device);
+}
+#endif
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION double ocl_atomic_add(volatile generic double *object, double operand) {
+  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '+',
+      memory_order_relaxed, memory_scope_device);
+}
+__OCLEXT_FUNCTION double ocl_atomic_sub(volatile generic double *object, double operand) {
+  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '-',
+      memory_order_relaxed, memory_scope_device);
+}
+#endif
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION double ocl_atomic_min(volatile generic double *object, double operand) {
+  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '<',
+      memory_order_relaxed, memory_scope_device);
+}
+__OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double operand) {
+  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '>',
+      memory_order_relaxed, memory_scope_device);
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if __oclgen_version >= 200
+#if defined(cl_ext_float_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
+#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile generic float *object, float operand) {
   return atomic_fetch_add_explicit((volatile generic atomic_float *)object, operand, memory_order_relaxed);
 }
 __OCLEXT_FUNCTION float ocl_atomic_sub(volatile generic float *object, float operand) {
   return atomic_fetch_sub_explicit((volatile generic atomic_float *)object, operand, memory_order_relaxed);
 }
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
+#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile generic float *object, float operand) {
   return atomic_fetch_min_explicit((volatile generic atomic_float *)object, operand, memory_order_relaxed);
 }
 __OCLEXT_FUNCTION float ocl_atomic_max(volatile generic float *object, float operand) {
   return atomic_fetch_max_explicit((volatile generic atomic_float *)object, operand, memory_order_relaxed);
 }
+#endif
+#endif
+#endif
+#endif
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
+#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile generic double *object, double operand) {
   return atomic_fetch_add_explicit((volatile generic atomic_double *)object, operand, memory_order_relaxed);
@@ -6829,12 +5183,28 @@ __OCLEXT_FUNCTION double ocl_atomic_add(volatile generic double *object, double 
 __OCLEXT_FUNCTION double ocl_atomic_sub(volatile generic double *object, double operand) {
   return atomic_fetch_sub_explicit((volatile generic atomic_double *)object, operand, memory_order_relaxed);
 }
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
+#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
+#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile generic double *object, double operand) {
   return atomic_fetch_min_explicit((volatile generic atomic_double *)object, operand, memory_order_relaxed);
 }
 __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double operand) {
   return atomic_fetch_max_explicit((volatile generic atomic_double *)object, operand, memory_order_relaxed);
 }
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
 #endif
 #endif
 #endif
@@ -6869,6 +5239,7 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double 
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_amd_media_ops) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_amd_media_ops)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
@@ -6909,198 +5280,120 @@ __attribute__((__overloadable__)) uint16
 #endif
 #endif
 #endif
+#endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
 // The low byte of each component's integer part, the first one lowest
 __OCLEXT_BUILTIN uint amd_pack(float4 src) {
   uint4 bytes = convert_uint4(src) & 0xff;
   return bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
 }
+#endif
 // One byte of src, counted from the lowest, as a float
-__OCLEXT_BUILTIN float amd_unpack0(uint src) {
-  return convert_float(src >> 8 * 0 & 0xff);
-}
-__OCLEXT_BUILTIN float2 amd_unpack0(uint2 src) {
-  return convert_float2(src >> 8 * 0 & 0xff);
-}
-__OCLEXT_BUILTIN float3 amd_unpack0(uint3 src) {
-  return convert_float3(src >> 8 * 0 & 0xff);
-}
-__OCLEXT_BUILTIN float4 amd_unpack0(uint4 src) {
-  return convert_float4(src >> 8 * 0 & 0xff);
-}
-__OCLEXT_BUILTIN float8 amd_unpack0(uint8 src) {
-  return convert_float8(src >> 8 * 0 & 0xff);
-}
-__OCLEXT_BUILTIN float16 amd_unpack0(uint16 src) {
-  return convert_float16(src >> 8 * 0 & 0xff);
-}
-__OCLEXT_BUILTIN float amd_unpack1(uint src) {
-  return convert_float(src >> 8 * 1 & 0xff);
-}
-__OCLEXT_BUILTIN float2 amd_unpack1(uint2 src) {
-  return convert_float2(src >> 8 * 1 & 0xff);
-}
-__OCLEXT_BUILTIN float3 amd_unpack1(uint3 src) {
-  return convert_float3(src >> 8 * 1 & 0xff);
-}
-__OCLEXT_BUILTIN float4 amd_unpack1(uint4 src) {
-  return convert_float4(src >> 8 * 1 & 0xff);
-}
-__OCLEXT_BUILTIN float8 amd_unpack1(uint8 src) {
-  return convert_float8(src >> 8 * 1 & 0xff);
-}
-__OCLEXT_BUILTIN float16 amd_unpack1(uint16 src) {
-  return convert_float16(src >> 8 * 1 & 0xff);
-}
-__OCLEXT_BUILTIN float amd_unpack2(uint src) {
-  return convert_float(src >> 8 * 2 & 0xff);
-}
-__OCLEXT_BUILTIN float2 amd_unpack2(uint2 src) {
-  return convert_float2(src >> 8 * 2 & 0xff);
-}
-__OCLEXT_BUILTIN float3 amd_unpack2(uint3 src) {
-  return convert_float3(src >> 8 * 2 & 0xff);
-}
-__OCLEXT_BUILTIN float4 amd_unpack2(uint4 src) {
-  return convert_float4(src >> 8 * 2 & 0xff);
-}
-__OCLEXT_BUILTIN float8 amd_unpack2(uint8 src) {
-  return convert_float8(src >> 8 * 2 & 0xff);
-}
-__OCLEXT_BUILTIN float16 amd_unpack2(uint16 src) {
-  return convert_float16(src >> 8 * 2 & 0xff);
-}
-__OCLEXT_BUILTIN float amd_unpack3(uint src) {
-  return convert_float(src >> 8 * 3 & 0xff);
-}
-__OCLEXT_BUILTIN float2 amd_unpack3(uint2 src) {
-  return convert_float2(src >> 8 * 3 & 0xff);
-}
-__OCLEXT_BUILTIN float3 amd_unpack3(uint3 src) {
-  return convert_float3(src >> 8 * 3 & 0xff);
-}
-__OCLEXT_BUILTIN float4 amd_unpack3(uint4 src) {
-  return convert_float4(src >> 8 * 3 & 0xff);
-}
-__OCLEXT_BUILTIN float8 amd_unpack3(uint8 src) {
-  return convert_float8(src >> 8 * 3 & 0xff);
-}
-__OCLEXT_BUILTIN float16 amd_unpack3(uint16 src) {
-  return convert_float16(src >> 8 * 3 & 0xff);
-}
+#define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
+  __OCLEXT_BUILTIN _1 _2(_3 src) { \
+    return _4(src >> 8 * _5 & 0xff); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+__OCLEXT_DEFINE(float, amd_unpack0, uint, convert_float, 0)
+__OCLEXT_DEFINE(float2, amd_unpack0, uint2, convert_float2, 0)
+__OCLEXT_DEFINE(float3, amd_unpack0, uint3, convert_float3, 0)
+__OCLEXT_DEFINE(float4, amd_unpack0, uint4, convert_float4, 0)
+__OCLEXT_DEFINE(float8, amd_unpack0, uint8, convert_float8, 0)
+__OCLEXT_DEFINE(float16, amd_unpack0, uint16, convert_float16, 0)
+__OCLEXT_DEFINE(float, amd_unpack1, uint, convert_float, 1)
+__OCLEXT_DEFINE(float2, amd_unpack1, uint2, convert_float2, 1)
+__OCLEXT_DEFINE(float3, amd_unpack1, uint3, convert_float3, 1)
+__OCLEXT_DEFINE(float4, amd_unpack1, uint4, convert_float4, 1)
+__OCLEXT_DEFINE(float8, amd_unpack1, uint8, convert_float8, 1)
+__OCLEXT_DEFINE(float16, amd_unpack1, uint16, convert_float16, 1)
+__OCLEXT_DEFINE(float, amd_unpack2, uint, convert_float, 2)
+__OCLEXT_DEFINE(float2, amd_unpack2, uint2, convert_float2, 2)
+__OCLEXT_DEFINE(float3, amd_unpack2, uint3, convert_float3, 2)
+__OCLEXT_DEFINE(float4, amd_unpack2, uint4, convert_float4, 2)
+__OCLEXT_DEFINE(float8, amd_unpack2, uint8, convert_float8, 2)
+__OCLEXT_DEFINE(float16, amd_unpack2, uint16, convert_float16, 2)
+__OCLEXT_DEFINE(float, amd_unpack3, uint, convert_float, 3)
+__OCLEXT_DEFINE(float2, amd_unpack3, uint2, convert_float2, 3)
+__OCLEXT_DEFINE(float3, amd_unpack3, uint3, convert_float3, 3)
+__OCLEXT_DEFINE(float4, amd_unpack3, uint4, convert_float4, 3)
+__OCLEXT_DEFINE(float8, amd_unpack3, uint8, convert_float8, 3)
+__OCLEXT_DEFINE(float16, amd_unpack3, uint16, convert_float16, 3)
+#endif
+#undef __OCLEXT_DEFINE
 // 32 bits of src0 and src1 joined, from bit src2 on
-__OCLEXT_BUILTIN uint amd_bitalign(uint src0, uint src1, uint src2) {
-  return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31);
-}
-__OCLEXT_BUILTIN uint2 amd_bitalign(uint2 src0, uint2 src1, uint2 src2) {
-  return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31);
-}
-__OCLEXT_BUILTIN uint3 amd_bitalign(uint3 src0, uint3 src1, uint3 src2) {
-  return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31);
-}
-__OCLEXT_BUILTIN uint4 amd_bitalign(uint4 src0, uint4 src1, uint4 src2) {
-  return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31);
-}
-__OCLEXT_BUILTIN uint8 amd_bitalign(uint8 src0, uint8 src1, uint8 src2) {
-  return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31);
-}
-__OCLEXT_BUILTIN uint16 amd_bitalign(uint16 src0, uint16 src1, uint16 src2) {
-  return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_bitalign(_1 src0, _1 src1, _1 src2) { \
+    return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // 32 bits of src0 and src1 joined, from byte src2 on
-__OCLEXT_BUILTIN uint amd_bytealign(uint src0, uint src1, uint src2) {
-  return amd_bitalign(src0, src1, src2 * 8);
-}
-__OCLEXT_BUILTIN uint2 amd_bytealign(uint2 src0, uint2 src1, uint2 src2) {
-  return amd_bitalign(src0, src1, src2 * 8);
-}
-__OCLEXT_BUILTIN uint3 amd_bytealign(uint3 src0, uint3 src1, uint3 src2) {
-  return amd_bitalign(src0, src1, src2 * 8);
-}
-__OCLEXT_BUILTIN uint4 amd_bytealign(uint4 src0, uint4 src1, uint4 src2) {
-  return amd_bitalign(src0, src1, src2 * 8);
-}
-__OCLEXT_BUILTIN uint8 amd_bytealign(uint8 src0, uint8 src1, uint8 src2) {
-  return amd_bitalign(src0, src1, src2 * 8);
-}
-__OCLEXT_BUILTIN uint16 amd_bytealign(uint16 src0, uint16 src1, uint16 src2) {
-  return amd_bitalign(src0, src1, src2 * 8);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_bytealign(_1 src0, _1 src1, _1 src2) { \
+    return amd_bitalign(src0, src1, src2 * 8); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // The mean of each pair of bytes, rounded up where src2's byte is odd
-__OCLEXT_BUILTIN uint amd_lerp(uint src0, uint src1, uint src2) {
-  uint differing = src0 ^ src1;
-  return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101);
-}
-__OCLEXT_BUILTIN uint2 amd_lerp(uint2 src0, uint2 src1, uint2 src2) {
-  uint2 differing = src0 ^ src1;
-  return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101);
-}
-__OCLEXT_BUILTIN uint3 amd_lerp(uint3 src0, uint3 src1, uint3 src2) {
-  uint3 differing = src0 ^ src1;
-  return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101);
-}
-__OCLEXT_BUILTIN uint4 amd_lerp(uint4 src0, uint4 src1, uint4 src2) {
-  uint4 differing = src0 ^ src1;
-  return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101);
-}
-__OCLEXT_BUILTIN uint8 amd_lerp(uint8 src0, uint8 src1, uint8 src2) {
-  uint8 differing = src0 ^ src1;
-  return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101);
-}
-__OCLEXT_BUILTIN uint16 amd_lerp(uint16 src0, uint16 src1, uint16 src2) {
-  uint16 differing = src0 ^ src1;
-  return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_lerp(_1 src0, _1 src1, _1 src2) { \
+    _1 differing = src0 ^ src1; \
+    return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // src2 plus the absolute differences of the four pairs of bytes
-__OCLEXT_BUILTIN uint amd_sad(uint src0, uint src1, uint src2) {
-  for (uint shift = 0; shift < 32; shift += 8)
-    src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff);
-  return src2;
-}
-__OCLEXT_BUILTIN uint2 amd_sad(uint2 src0, uint2 src1, uint2 src2) {
-  for (uint shift = 0; shift < 32; shift += 8)
-    src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff);
-  return src2;
-}
-__OCLEXT_BUILTIN uint3 amd_sad(uint3 src0, uint3 src1, uint3 src2) {
-  for (uint shift = 0; shift < 32; shift += 8)
-    src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff);
-  return src2;
-}
-__OCLEXT_BUILTIN uint4 amd_sad(uint4 src0, uint4 src1, uint4 src2) {
-  for (uint shift = 0; shift < 32; shift += 8)
-    src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff);
-  return src2;
-}
-__OCLEXT_BUILTIN uint8 amd_sad(uint8 src0, uint8 src1, uint8 src2) {
-  for (uint shift = 0; shift < 32; shift += 8)
-    src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff);
-  return src2;
-}
-__OCLEXT_BUILTIN uint16 amd_sad(uint16 src0, uint16 src1, uint16 src2) {
-  for (uint shift = 0; shift < 32; shift += 8)
-    src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff);
-  return src2;
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_sad(_1 src0, _1 src1, _1 src2) { \
+    for (uint shift = 0; shift < 32; shift += 8) \
+      src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff); \
+    return src2; \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // The same, with the differences added in the high half
-__OCLEXT_BUILTIN uint amd_sadhi(uint src0, uint src1, uint src2) {
-  return src2 + (amd_sad(src0, src1, (uint)0) << 16);
-}
-__OCLEXT_BUILTIN uint2 amd_sadhi(uint2 src0, uint2 src1, uint2 src2) {
-  return src2 + (amd_sad(src0, src1, (uint2)0) << 16);
-}
-__OCLEXT_BUILTIN uint3 amd_sadhi(uint3 src0, uint3 src1, uint3 src2) {
-  return src2 + (amd_sad(src0, src1, (uint3)0) << 16);
-}
-__OCLEXT_BUILTIN uint4 amd_sadhi(uint4 src0, uint4 src1, uint4 src2) {
-  return src2 + (amd_sad(src0, src1, (uint4)0) << 16);
-}
-__OCLEXT_BUILTIN uint8 amd_sadhi(uint8 src0, uint8 src1, uint8 src2) {
-  return src2 + (amd_sad(src0, src1, (uint8)0) << 16);
-}
-__OCLEXT_BUILTIN uint16 amd_sadhi(uint16 src0, uint16 src1, uint16 src2) {
-  return src2 + (amd_sad(src0, src1, (uint16)0) << 16);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_sadhi(_1 src0, _1 src1, _1 src2) { \
+    return src2 + (amd_sad(src0, src1, (_1)0) << 16); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
 // src2 plus the absolute differences of the sixteen pairs of bytes
 __OCLEXT_BUILTIN uint amd_sad4(uint4 src0, uint4 src1, uint src2) {
   uint4 sums = amd_sad(src0, src1, (uint4)0);
@@ -7134,6 +5427,7 @@ __OCLEXT_BUILTIN uint amd_sad4(uint4 src0, uint4 src1, uint src2) {
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_amd_media_ops2) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_amd_media_ops2)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
@@ -7216,481 +5510,198 @@ __attribute__((__overloadable__)) ulong16
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#endif
 // src2 plus the absolute differences of the bytes that are not 0 in src1
-__OCLEXT_BUILTIN uint amd_msad(uint src0, uint src1, uint src2) {
-  for (uint shift = 0; shift < 32; shift += 8) {
-    uint reference = src1 >> shift & 0xff;
-    src2 += reference != 0 ? abs_diff(src0 >> shift & 0xff, reference) : (uint)0;
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_msad(_1 src0, _1 src1, _1 src2) { \
+    for (uint shift = 0; shift < 32; shift += 8) { \
+      _1 reference = src1 >> shift & 0xff; \
+      src2 += reference != 0 ? abs_diff(src0 >> shift & 0xff, reference) : (_1)0; \
+    } \
+    return src2; \
   }
-  return src2;
-}
-__OCLEXT_BUILTIN uint2 amd_msad(uint2 src0, uint2 src1, uint2 src2) {
-  for (uint shift = 0; shift < 32; shift += 8) {
-    uint2 reference = src1 >> shift & 0xff;
-    src2 += reference != 0 ? abs_diff(src0 >> shift & 0xff, reference) : (uint2)0;
-  }
-  return src2;
-}
-__OCLEXT_BUILTIN uint3 amd_msad(uint3 src0, uint3 src1, uint3 src2) {
-  for (uint shift = 0; shift < 32; shift += 8) {
-    uint3 reference = src1 >> shift & 0xff;
-    src2 += reference != 0 ? abs_diff(src0 >> shift & 0xff, reference) : (uint3)0;
-  }
-  return src2;
-}
-__OCLEXT_BUILTIN uint4 amd_msad(uint4 src0, uint4 src1, uint4 src2) {
-  for (uint shift = 0; shift < 32; shift += 8) {
-    uint4 reference = src1 >> shift & 0xff;
-    src2 += reference != 0 ? abs_diff(src0 >> shift & 0xff, reference) : (uint4)0;
-  }
-  return src2;
-}
-__OCLEXT_BUILTIN uint8 amd_msad(uint8 src0, uint8 src1, uint8 src2) {
-  for (uint shift = 0; shift < 32; shift += 8) {
-    uint8 reference = src1 >> shift & 0xff;
-    src2 += reference != 0 ? abs_diff(src0 >> shift & 0xff, reference) : (uint8)0;
-  }
-  return src2;
-}
-__OCLEXT_BUILTIN uint16 amd_msad(uint16 src0, uint16 src1, uint16 src2) {
-  for (uint shift = 0; shift < 32; shift += 8) {
-    uint16 reference = src1 >> shift & 0xff;
-    src2 += reference != 0 ? abs_diff(src0 >> shift & 0xff, reference) : (uint16)0;
-  }
-  return src2;
-}
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // src2 plus the absolute differences of the two pairs of 16-bit halves
-__OCLEXT_BUILTIN uint amd_sadw(uint src0, uint src1, uint src2) {
-  return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16);
-}
-__OCLEXT_BUILTIN uint2 amd_sadw(uint2 src0, uint2 src1, uint2 src2) {
-  return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16);
-}
-__OCLEXT_BUILTIN uint3 amd_sadw(uint3 src0, uint3 src1, uint3 src2) {
-  return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16);
-}
-__OCLEXT_BUILTIN uint4 amd_sadw(uint4 src0, uint4 src1, uint4 src2) {
-  return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16);
-}
-__OCLEXT_BUILTIN uint8 amd_sadw(uint8 src0, uint8 src1, uint8 src2) {
-  return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16);
-}
-__OCLEXT_BUILTIN uint16 amd_sadw(uint16 src0, uint16 src1, uint16 src2) {
-  return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_sadw(_1 src0, _1 src1, _1 src2) { \
+    return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // src2 plus the absolute difference of src0 and src1
-__OCLEXT_BUILTIN uint amd_sadd(uint src0, uint src1, uint src2) {
-  return src2 + abs_diff(src0, src1);
-}
-__OCLEXT_BUILTIN uint2 amd_sadd(uint2 src0, uint2 src1, uint2 src2) {
-  return src2 + abs_diff(src0, src1);
-}
-__OCLEXT_BUILTIN uint3 amd_sadd(uint3 src0, uint3 src1, uint3 src2) {
-  return src2 + abs_diff(src0, src1);
-}
-__OCLEXT_BUILTIN uint4 amd_sadd(uint4 src0, uint4 src1, uint4 src2) {
-  return src2 + abs_diff(src0, src1);
-}
-__OCLEXT_BUILTIN uint8 amd_sadd(uint8 src0, uint8 src1, uint8 src2) {
-  return src2 + abs_diff(src0, src1);
-}
-__OCLEXT_BUILTIN uint16 amd_sadd(uint16 src0, uint16 src1, uint16 src2) {
-  return src2 + abs_diff(src0, src1);
-}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_sadd(_1 src0, _1 src1, _1 src2) { \
+    return src2 + abs_diff(src0, src1); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // A mask of src0 bits from bit src1 on
-__OCLEXT_BUILTIN uint amd_bfm(uint src0, uint src1) {
-  return (((uint)1 << (src0 & 31)) - 1) << (src1 & 31);
-}
-__OCLEXT_BUILTIN uint2 amd_bfm(uint2 src0, uint2 src1) {
-  return (((uint2)1 << (src0 & 31)) - 1) << (src1 & 31);
-}
-__OCLEXT_BUILTIN uint3 amd_bfm(uint3 src0, uint3 src1) {
-  return (((uint3)1 << (src0 & 31)) - 1) << (src1 & 31);
-}
-__OCLEXT_BUILTIN uint4 amd_bfm(uint4 src0, uint4 src1) {
-  return (((uint4)1 << (src0 & 31)) - 1) << (src1 & 31);
-}
-__OCLEXT_BUILTIN uint8 amd_bfm(uint8 src0, uint8 src1) {
-  return (((uint8)1 << (src0 & 31)) - 1) << (src1 & 31);
-}
-__OCLEXT_BUILTIN uint16 amd_bfm(uint16 src0, uint16 src1) {
-  return (((uint16)1 << (src0 & 31)) - 1) << (src1 & 31);
-}
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN _1 amd_bfm(_1 src0, _1 src1) { \
+    return (((_1)1 << (src0 & 31)) - 1) << (src1 & 31); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(uint)
+__OCLEXT_DEFINE(uint2)
+__OCLEXT_DEFINE(uint3)
+__OCLEXT_DEFINE(uint4)
+__OCLEXT_DEFINE(uint8)
+__OCLEXT_DEFINE(uint16)
+#endif
+#undef __OCLEXT_DEFINE
 // Adds to each 16 bits of src2 the differences between src1 and a window on src0
-__OCLEXT_BUILTIN ulong amd_qsad(ulong src0, uint src1, ulong src2) {
-  ulong result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong reference = convert_ulong(src1 >> shift & 0xff);
-      ulong difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 0 ? difference : (ulong)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
+#define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
+  __OCLEXT_BUILTIN _1 _2(_1 src0, _3 src1, _1 src2) { \
+    _1 result = 0; \
+    for (uint window = 0; window < 4; ++window) { \
+      _1 sum = src2 >> 16 * window; \
+      for (uint shift = 0; shift < 32; shift += 8) { \
+        _1 reference = _4(src1 >> shift & 0xff); \
+        _1 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference); \
+        sum += reference >= _5 ? difference : (_1)0; \
+      } \
+      result |= (sum & 0xffff) << 16 * window; \
+    } \
+    return result; \
   }
-  return result;
-}
-__OCLEXT_BUILTIN ulong2 amd_qsad(ulong2 src0, uint2 src1, ulong2 src2) {
-  ulong2 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong2 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong2 reference = convert_ulong2(src1 >> shift & 0xff);
-      ulong2 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 0 ? difference : (ulong2)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong3 amd_qsad(ulong3 src0, uint3 src1, ulong3 src2) {
-  ulong3 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong3 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong3 reference = convert_ulong3(src1 >> shift & 0xff);
-      ulong3 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 0 ? difference : (ulong3)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong4 amd_qsad(ulong4 src0, uint4 src1, ulong4 src2) {
-  ulong4 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong4 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong4 reference = convert_ulong4(src1 >> shift & 0xff);
-      ulong4 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 0 ? difference : (ulong4)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong8 amd_qsad(ulong8 src0, uint8 src1, ulong8 src2) {
-  ulong8 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong8 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong8 reference = convert_ulong8(src1 >> shift & 0xff);
-      ulong8 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 0 ? difference : (ulong8)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong16 amd_qsad(ulong16 src0, uint16 src1, ulong16 src2) {
-  ulong16 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong16 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong16 reference = convert_ulong16(src1 >> shift & 0xff);
-      ulong16 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 0 ? difference : (ulong16)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong amd_mqsad(ulong src0, uint src1, ulong src2) {
-  ulong result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong reference = convert_ulong(src1 >> shift & 0xff);
-      ulong difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 1 ? difference : (ulong)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong2 amd_mqsad(ulong2 src0, uint2 src1, ulong2 src2) {
-  ulong2 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong2 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong2 reference = convert_ulong2(src1 >> shift & 0xff);
-      ulong2 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 1 ? difference : (ulong2)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong3 amd_mqsad(ulong3 src0, uint3 src1, ulong3 src2) {
-  ulong3 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong3 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong3 reference = convert_ulong3(src1 >> shift & 0xff);
-      ulong3 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 1 ? difference : (ulong3)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong4 amd_mqsad(ulong4 src0, uint4 src1, ulong4 src2) {
-  ulong4 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong4 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong4 reference = convert_ulong4(src1 >> shift & 0xff);
-      ulong4 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 1 ? difference : (ulong4)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong8 amd_mqsad(ulong8 src0, uint8 src1, ulong8 src2) {
-  ulong8 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong8 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong8 reference = convert_ulong8(src1 >> shift & 0xff);
-      ulong8 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 1 ? difference : (ulong8)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
-__OCLEXT_BUILTIN ulong16 amd_mqsad(ulong16 src0, uint16 src1, ulong16 src2) {
-  ulong16 result = 0;
-  for (uint window = 0; window < 4; ++window) {
-    ulong16 sum = src2 >> 16 * window;
-    for (uint shift = 0; shift < 32; shift += 8) {
-      ulong16 reference = convert_ulong16(src1 >> shift & 0xff);
-      ulong16 difference = abs_diff(src0 >> (8 * window + shift) & 0xff, reference);
-      sum += reference >= 1 ? difference : (ulong16)0;
-    }
-    result |= (sum & 0xffff) << 16 * window;
-  }
-  return result;
-}
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(ulong, amd_qsad, uint, convert_ulong, 0)
+__OCLEXT_DEFINE(ulong2, amd_qsad, uint2, convert_ulong2, 0)
+__OCLEXT_DEFINE(ulong3, amd_qsad, uint3, convert_ulong3, 0)
+__OCLEXT_DEFINE(ulong4, amd_qsad, uint4, convert_ulong4, 0)
+__OCLEXT_DEFINE(ulong8, amd_qsad, uint8, convert_ulong8, 0)
+__OCLEXT_DEFINE(ulong16, amd_qsad, uint16, convert_ulong16, 0)
+__OCLEXT_DEFINE(ulong, amd_mqsad, uint, convert_ulong, 1)
+__OCLEXT_DEFINE(ulong2, amd_mqsad, uint2, convert_ulong2, 1)
+__OCLEXT_DEFINE(ulong3, amd_mqsad, uint3, convert_ulong3, 1)
+__OCLEXT_DEFINE(ulong4, amd_mqsad, uint4, convert_ulong4, 1)
+__OCLEXT_DEFINE(ulong8, amd_mqsad, uint8, convert_ulong8, 1)
+__OCLEXT_DEFINE(ulong16, amd_mqsad, uint16, convert_ulong16, 1)
 #endif
+#endif
+#undef __OCLEXT_DEFINE
 // src2 bits of src0 from bit src1 on, extended by the sign of the type
-__OCLEXT_BUILTIN int amd_bfe(int src0, uint src1, uint src2) {
-  int field = src0 >> as_int(src1 & 31), spare = as_int(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (int)0;
-}
-__OCLEXT_BUILTIN int2 amd_bfe(int2 src0, uint2 src1, uint2 src2) {
-  int2 field = src0 >> as_int2(src1 & 31), spare = as_int2(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (int2)0;
-}
-__OCLEXT_BUILTIN int3 amd_bfe(int3 src0, uint3 src1, uint3 src2) {
-  int3 field = src0 >> as_int3(src1 & 31), spare = as_int3(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (int3)0;
-}
-__OCLEXT_BUILTIN int4 amd_bfe(int4 src0, uint4 src1, uint4 src2) {
-  int4 field = src0 >> as_int4(src1 & 31), spare = as_int4(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (int4)0;
-}
-__OCLEXT_BUILTIN int8 amd_bfe(int8 src0, uint8 src1, uint8 src2) {
-  int8 field = src0 >> as_int8(src1 & 31), spare = as_int8(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (int8)0;
-}
-__OCLEXT_BUILTIN int16 amd_bfe(int16 src0, uint16 src1, uint16 src2) {
-  int16 field = src0 >> as_int16(src1 & 31), spare = as_int16(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (int16)0;
-}
-__OCLEXT_BUILTIN uint amd_bfe(uint src0, uint src1, uint src2) {
-  uint field = src0 >> as_uint(src1 & 31), spare = as_uint(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (uint)0;
-}
-__OCLEXT_BUILTIN uint2 amd_bfe(uint2 src0, uint2 src1, uint2 src2) {
-  uint2 field = src0 >> as_uint2(src1 & 31), spare = as_uint2(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (uint2)0;
-}
-__OCLEXT_BUILTIN uint3 amd_bfe(uint3 src0, uint3 src1, uint3 src2) {
-  uint3 field = src0 >> as_uint3(src1 & 31), spare = as_uint3(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (uint3)0;
-}
-__OCLEXT_BUILTIN uint4 amd_bfe(uint4 src0, uint4 src1, uint4 src2) {
-  uint4 field = src0 >> as_uint4(src1 & 31), spare = as_uint4(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (uint4)0;
-}
-__OCLEXT_BUILTIN uint8 amd_bfe(uint8 src0, uint8 src1, uint8 src2) {
-  uint8 field = src0 >> as_uint8(src1 & 31), spare = as_uint8(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (uint8)0;
-}
-__OCLEXT_BUILTIN uint16 amd_bfe(uint16 src0, uint16 src1, uint16 src2) {
-  uint16 field = src0 >> as_uint16(src1 & 31), spare = as_uint16(-src2 & 31);
-  return spare != 0 ? field << spare >> spare : (uint16)0;
-}
-// The least of three values
-__OCLEXT_BUILTIN int amd_min3(int src0, int src1, int src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int2 amd_min3(int2 src0, int2 src1, int2 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int3 amd_min3(int3 src0, int3 src1, int3 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int4 amd_min3(int4 src0, int4 src1, int4 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int8 amd_min3(int8 src0, int8 src1, int8 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int16 amd_min3(int16 src0, int16 src1, int16 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint amd_min3(uint src0, uint src1, uint src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint2 amd_min3(uint2 src0, uint2 src1, uint2 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint3 amd_min3(uint3 src0, uint3 src1, uint3 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint4 amd_min3(uint4 src0, uint4 src1, uint4 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint8 amd_min3(uint8 src0, uint8 src1, uint8 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint16 amd_min3(uint16 src0, uint16 src1, uint16 src2) {
-  return min(min(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float amd_min3(float src0, float src1, float src2) {
-  return fmin(fmin(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float2 amd_min3(float2 src0, float2 src1, float2 src2) {
-  return fmin(fmin(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float3 amd_min3(float3 src0, float3 src1, float3 src2) {
-  return fmin(fmin(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float4 amd_min3(float4 src0, float4 src1, float4 src2) {
-  return fmin(fmin(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float8 amd_min3(float8 src0, float8 src1, float8 src2) {
-  return fmin(fmin(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float16 amd_min3(float16 src0, float16 src1, float16 src2) {
-  return fmin(fmin(src0, src1), src2);
-}
-// The greatest of three values
-__OCLEXT_BUILTIN int amd_max3(int src0, int src1, int src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int2 amd_max3(int2 src0, int2 src1, int2 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int3 amd_max3(int3 src0, int3 src1, int3 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int4 amd_max3(int4 src0, int4 src1, int4 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int8 amd_max3(int8 src0, int8 src1, int8 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN int16 amd_max3(int16 src0, int16 src1, int16 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint amd_max3(uint src0, uint src1, uint src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint2 amd_max3(uint2 src0, uint2 src1, uint2 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint3 amd_max3(uint3 src0, uint3 src1, uint3 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint4 amd_max3(uint4 src0, uint4 src1, uint4 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint8 amd_max3(uint8 src0, uint8 src1, uint8 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN uint16 amd_max3(uint16 src0, uint16 src1, uint16 src2) {
-  return max(max(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float amd_max3(float src0, float src1, float src2) {
-  return fmax(fmax(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float2 amd_max3(float2 src0, float2 src1, float2 src2) {
-  return fmax(fmax(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float3 amd_max3(float3 src0, float3 src1, float3 src2) {
-  return fmax(fmax(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float4 amd_max3(float4 src0, float4 src1, float4 src2) {
-  return fmax(fmax(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float8 amd_max3(float8 src0, float8 src1, float8 src2) {
-  return fmax(fmax(src0, src1), src2);
-}
-__OCLEXT_BUILTIN float16 amd_max3(float16 src0, float16 src1, float16 src2) {
-  return fmax(fmax(src0, src1), src2);
-}
-// The middle one of three values
-__OCLEXT_BUILTIN int amd_median3(int src0, int src1, int src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN int2 amd_median3(int2 src0, int2 src1, int2 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN int3 amd_median3(int3 src0, int3 src1, int3 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN int4 amd_median3(int4 src0, int4 src1, int4 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN int8 amd_median3(int8 src0, int8 src1, int8 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN int16 amd_median3(int16 src0, int16 src1, int16 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN uint amd_median3(uint src0, uint src1, uint src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN uint2 amd_median3(uint2 src0, uint2 src1, uint2 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN uint3 amd_median3(uint3 src0, uint3 src1, uint3 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN uint4 amd_median3(uint4 src0, uint4 src1, uint4 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN uint8 amd_median3(uint8 src0, uint8 src1, uint8 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN uint16 amd_median3(uint16 src0, uint16 src1, uint16 src2) {
-  return max(min(src0, src1), min(max(src0, src1), src2));
-}
-__OCLEXT_BUILTIN float amd_median3(float src0, float src1, float src2) {
-  return fmax(fmin(src0, src1), fmin(fmax(src0, src1), src2));
-}
-__OCLEXT_BUILTIN float2 amd_median3(float2 src0, float2 src1, float2 src2) {
-  return fmax(fmin(src0, src1), fmin(fmax(src0, src1), src2));
-}
-__OCLEXT_BUILTIN float3 amd_median3(float3 src0, float3 src1, float3 src2) {
-  return fmax(fmin(src0, src1), fmin(fmax(src0, src1), src2));
-}
-__OCLEXT_BUILTIN float4 amd_median3(float4 src0, float4 src1, float4 src2) {
-  return fmax(fmin(src0, src1), fmin(fmax(src0, src1), src2));
-}
-__OCLEXT_BUILTIN float8 amd_median3(float8 src0, float8 src1, float8 src2) {
-  return fmax(fmin(src0, src1), fmin(fmax(src0, src1), src2));
-}
-__OCLEXT_BUILTIN float16 amd_median3(float16 src0, float16 src1, float16 src2) {
-  return fmax(fmin(src0, src1), fmin(fmax(src0, src1), src2));
-}
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_BUILTIN _1 amd_bfe(_1 src0, _2 src1, _2 src2) { \
+    _1 field = src0 >> _3(src1 & 31), spare = _3(-src2 & 31); \
+    return spare != 0 ? field << spare >> spare : (_1)0; \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(int, uint, as_int)
+__OCLEXT_DEFINE(int2, uint2, as_int2)
+__OCLEXT_DEFINE(int3, uint3, as_int3)
+__OCLEXT_DEFINE(int4, uint4, as_int4)
+__OCLEXT_DEFINE(int8, uint8, as_int8)
+__OCLEXT_DEFINE(int16, uint16, as_int16)
+__OCLEXT_DEFINE(uint, uint, as_uint)
+__OCLEXT_DEFINE(uint2, uint2, as_uint2)
+__OCLEXT_DEFINE(uint3, uint3, as_uint3)
+__OCLEXT_DEFINE(uint4, uint4, as_uint4)
+__OCLEXT_DEFINE(uint8, uint8, as_uint8)
+__OCLEXT_DEFINE(uint16, uint16, as_uint16)
 #endif
+#undef __OCLEXT_DEFINE
+// The least of three values
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN _1 amd_min3(_1 src0, _1 src1, _1 src2) { \
+    return _2(_2(src0, src1), src2); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(int, min)
+__OCLEXT_DEFINE(int2, min)
+__OCLEXT_DEFINE(int3, min)
+__OCLEXT_DEFINE(int4, min)
+__OCLEXT_DEFINE(int8, min)
+__OCLEXT_DEFINE(int16, min)
+__OCLEXT_DEFINE(uint, min)
+__OCLEXT_DEFINE(uint2, min)
+__OCLEXT_DEFINE(uint3, min)
+__OCLEXT_DEFINE(uint4, min)
+__OCLEXT_DEFINE(uint8, min)
+__OCLEXT_DEFINE(uint16, min)
+__OCLEXT_DEFINE(float, fmin)
+__OCLEXT_DEFINE(float2, fmin)
+__OCLEXT_DEFINE(float3, fmin)
+__OCLEXT_DEFINE(float4, fmin)
+__OCLEXT_DEFINE(float8, fmin)
+__OCLEXT_DEFINE(float16, fmin)
+#endif
+#undef __OCLEXT_DEFINE
+// The greatest of three values
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN _1 amd_max3(_1 src0, _1 src1, _1 src2) { \
+    return _2(_2(src0, src1), src2); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(int, max)
+__OCLEXT_DEFINE(int2, max)
+__OCLEXT_DEFINE(int3, max)
+__OCLEXT_DEFINE(int4, max)
+__OCLEXT_DEFINE(int8, max)
+__OCLEXT_DEFINE(int16, max)
+__OCLEXT_DEFINE(uint, max)
+__OCLEXT_DEFINE(uint2, max)
+__OCLEXT_DEFINE(uint3, max)
+__OCLEXT_DEFINE(uint4, max)
+__OCLEXT_DEFINE(uint8, max)
+__OCLEXT_DEFINE(uint16, max)
+__OCLEXT_DEFINE(float, fmax)
+__OCLEXT_DEFINE(float2, fmax)
+__OCLEXT_DEFINE(float3, fmax)
+__OCLEXT_DEFINE(float4, fmax)
+__OCLEXT_DEFINE(float8, fmax)
+__OCLEXT_DEFINE(float16, fmax)
+#endif
+#undef __OCLEXT_DEFINE
+// The middle one of three values
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_BUILTIN _1 amd_median3(_1 src0, _1 src1, _1 src2) { \
+    return _2(_3(src0, src1), _3(_2(src0, src1), src2)); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+__OCLEXT_DEFINE(int, max, min)
+__OCLEXT_DEFINE(int2, max, min)
+__OCLEXT_DEFINE(int3, max, min)
+__OCLEXT_DEFINE(int4, max, min)
+__OCLEXT_DEFINE(int8, max, min)
+__OCLEXT_DEFINE(int16, max, min)
+__OCLEXT_DEFINE(uint, max, min)
+__OCLEXT_DEFINE(uint2, max, min)
+__OCLEXT_DEFINE(uint3, max, min)
+__OCLEXT_DEFINE(uint4, max, min)
+__OCLEXT_DEFINE(uint8, max, min)
+__OCLEXT_DEFINE(uint16, max, min)
+__OCLEXT_DEFINE(float, fmax, fmin)
+__OCLEXT_DEFINE(float2, fmax, fmin)
+__OCLEXT_DEFINE(float3, fmax, fmin)
+__OCLEXT_DEFINE(float4, fmax, fmin)
+__OCLEXT_DEFINE(float8, fmax, fmin)
+__OCLEXT_DEFINE(float16, fmax, fmin)
+#endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_amd_media_ops2
 #if defined(cl_amd_media_ops2)
 #if !defined(OPENCL_EXT_cl_amd_media_ops2)
@@ -7718,6 +5729,7 @@ __OCLEXT_BUILTIN float16 amd_median3(float16 src0, float16 src1, float16 src2) {
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_arm_integer_dot_product_accumulate_int16)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
@@ -7733,7 +5745,6 @@ __attribute__((__overloadable__)) uint
 #if defined(cl_arm_integer_dot_product_accumulate_int8)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
-#if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) int
   arm_dot_acc(char4, char4, int);
 __attribute__((__overloadable__)) uint
@@ -7780,15 +5791,14 @@ __OCLEXT_BUILTIN uint arm_dot_acc(ushort2 a, ushort2 b, uint acc) {
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_arm_integer_dot_product_accumulate_int16)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
-#if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) int
   arm_dot_acc(short2, short2, int);
 __attribute__((__overloadable__)) uint
   arm_dot_acc(ushort2, ushort2, uint);
-#endif
 #endif
 #endif
 #endif
@@ -7800,6 +5810,7 @@ __attribute__((__overloadable__)) int
   arm_dot_acc(char4, char4, int);
 __attribute__((__overloadable__)) uint
   arm_dot_acc(uchar4, uchar4, uint);
+#endif
 #endif
 #endif
 #endif
@@ -7841,6 +5852,7 @@ __OCLEXT_BUILTIN uint arm_dot_acc(uchar4 a, uchar4 b, uint acc) {
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
@@ -7849,6 +5861,7 @@ __attribute__((__overloadable__)) int
   arm_dot_acc_sat(char4, char4, int);
 __attribute__((__overloadable__)) uint
   arm_dot_acc_sat(uchar4, uchar4, uint);
+#endif
 #endif
 #endif
 #endif
@@ -7891,6 +5904,7 @@ __OCLEXT_BUILTIN uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc) {
 #endif
 #endif
 #endif
+#if (defined(OPENCL_EXT_cl_arm_integer_dot_product_int8) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_arm_integer_dot_product_int8)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
@@ -7899,6 +5913,7 @@ __attribute__((__overloadable__)) int
   arm_dot(char4, char4);
 __attribute__((__overloadable__)) uint
   arm_dot(uchar4, uchar4);
+#endif
 #endif
 #endif
 #endif
@@ -7934,6 +5949,7 @@ __OCLEXT_BUILTIN uint arm_dot(uchar4 a, uchar4 b) {
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_bit_interleave) || !defined(cl_img_bitwise_ops)
 #define OPENCL_EXT_cl_img_bitwise_ops OPENCL_EXT_EMULATED
 #endif
+#if (defined(OPENCL_EXT_cl_img_bitwise_ops) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_img_bitwise_ops)
 #if defined(__opencl_img_bit_interleave)
 #if !defined(__OPENCL_VERSION__)
@@ -8038,395 +6054,70 @@ __attribute__((__overloadable__, __const__)) ulong16
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_bit_interleave) || !defined(cl_img_bitwise_ops)
+#endif
 // The low halves of a and b, with a's bits at even positions and b's at odd ones
-__OCLEXT_BUILTIN char img_bit_interleave(char a, char b) {
-  uchar x = as_uchar(a), y = as_uchar(b), bits = (uchar)(0);
-  for (uint i = 0; i < 4 * sizeof(char); ++i) {
-    uchar bit = (uchar)(1) << (uchar)(i);
-    bits |= (x & bit) << (uchar)(i) | (y & bit) << (uchar)(i + 1);
+#define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
+  __OCLEXT_BUILTIN _1 img_bit_interleave(_1 a, _1 b) { \
+    _2 x = _3(a), y = _3(b), bits = (_2)(0); \
+    for (uint i = 0; i < 4 * sizeof(_4); ++i) { \
+      _2 bit = (_2)(1) << (_2)(i); \
+      bits |= (x & bit) << (_2)(i) | (y & bit) << (_2)(i + 1); \
+    } \
+    return _5(bits); \
   }
-  return as_char(bits);
-}
-__OCLEXT_BUILTIN char2 img_bit_interleave(char2 a, char2 b) {
-  uchar2 x = as_uchar2(a), y = as_uchar2(b), bits = (uchar2)(0);
-  for (uint i = 0; i < 4 * sizeof(char); ++i) {
-    uchar2 bit = (uchar2)(1) << (uchar2)(i);
-    bits |= (x & bit) << (uchar2)(i) | (y & bit) << (uchar2)(i + 1);
-  }
-  return as_char2(bits);
-}
-__OCLEXT_BUILTIN char3 img_bit_interleave(char3 a, char3 b) {
-  uchar3 x = as_uchar3(a), y = as_uchar3(b), bits = (uchar3)(0);
-  for (uint i = 0; i < 4 * sizeof(char); ++i) {
-    uchar3 bit = (uchar3)(1) << (uchar3)(i);
-    bits |= (x & bit) << (uchar3)(i) | (y & bit) << (uchar3)(i + 1);
-  }
-  return as_char3(bits);
-}
-__OCLEXT_BUILTIN char4 img_bit_interleave(char4 a, char4 b) {
-  uchar4 x = as_uchar4(a), y = as_uchar4(b), bits = (uchar4)(0);
-  for (uint i = 0; i < 4 * sizeof(char); ++i) {
-    uchar4 bit = (uchar4)(1) << (uchar4)(i);
-    bits |= (x & bit) << (uchar4)(i) | (y & bit) << (uchar4)(i + 1);
-  }
-  return as_char4(bits);
-}
-__OCLEXT_BUILTIN char8 img_bit_interleave(char8 a, char8 b) {
-  uchar8 x = as_uchar8(a), y = as_uchar8(b), bits = (uchar8)(0);
-  for (uint i = 0; i < 4 * sizeof(char); ++i) {
-    uchar8 bit = (uchar8)(1) << (uchar8)(i);
-    bits |= (x & bit) << (uchar8)(i) | (y & bit) << (uchar8)(i + 1);
-  }
-  return as_char8(bits);
-}
-__OCLEXT_BUILTIN char16 img_bit_interleave(char16 a, char16 b) {
-  uchar16 x = as_uchar16(a), y = as_uchar16(b), bits = (uchar16)(0);
-  for (uint i = 0; i < 4 * sizeof(char); ++i) {
-    uchar16 bit = (uchar16)(1) << (uchar16)(i);
-    bits |= (x & bit) << (uchar16)(i) | (y & bit) << (uchar16)(i + 1);
-  }
-  return as_char16(bits);
-}
-__OCLEXT_BUILTIN uchar img_bit_interleave(uchar a, uchar b) {
-  uchar x = as_uchar(a), y = as_uchar(b), bits = (uchar)(0);
-  for (uint i = 0; i < 4 * sizeof(uchar); ++i) {
-    uchar bit = (uchar)(1) << (uchar)(i);
-    bits |= (x & bit) << (uchar)(i) | (y & bit) << (uchar)(i + 1);
-  }
-  return as_uchar(bits);
-}
-__OCLEXT_BUILTIN uchar2 img_bit_interleave(uchar2 a, uchar2 b) {
-  uchar2 x = as_uchar2(a), y = as_uchar2(b), bits = (uchar2)(0);
-  for (uint i = 0; i < 4 * sizeof(uchar); ++i) {
-    uchar2 bit = (uchar2)(1) << (uchar2)(i);
-    bits |= (x & bit) << (uchar2)(i) | (y & bit) << (uchar2)(i + 1);
-  }
-  return as_uchar2(bits);
-}
-__OCLEXT_BUILTIN uchar3 img_bit_interleave(uchar3 a, uchar3 b) {
-  uchar3 x = as_uchar3(a), y = as_uchar3(b), bits = (uchar3)(0);
-  for (uint i = 0; i < 4 * sizeof(uchar); ++i) {
-    uchar3 bit = (uchar3)(1) << (uchar3)(i);
-    bits |= (x & bit) << (uchar3)(i) | (y & bit) << (uchar3)(i + 1);
-  }
-  return as_uchar3(bits);
-}
-__OCLEXT_BUILTIN uchar4 img_bit_interleave(uchar4 a, uchar4 b) {
-  uchar4 x = as_uchar4(a), y = as_uchar4(b), bits = (uchar4)(0);
-  for (uint i = 0; i < 4 * sizeof(uchar); ++i) {
-    uchar4 bit = (uchar4)(1) << (uchar4)(i);
-    bits |= (x & bit) << (uchar4)(i) | (y & bit) << (uchar4)(i + 1);
-  }
-  return as_uchar4(bits);
-}
-__OCLEXT_BUILTIN uchar8 img_bit_interleave(uchar8 a, uchar8 b) {
-  uchar8 x = as_uchar8(a), y = as_uchar8(b), bits = (uchar8)(0);
-  for (uint i = 0; i < 4 * sizeof(uchar); ++i) {
-    uchar8 bit = (uchar8)(1) << (uchar8)(i);
-    bits |= (x & bit) << (uchar8)(i) | (y & bit) << (uchar8)(i + 1);
-  }
-  return as_uchar8(bits);
-}
-__OCLEXT_BUILTIN uchar16 img_bit_interleave(uchar16 a, uchar16 b) {
-  uchar16 x = as_uchar16(a), y = as_uchar16(b), bits = (uchar16)(0);
-  for (uint i = 0; i < 4 * sizeof(uchar); ++i) {
-    uchar16 bit = (uchar16)(1) << (uchar16)(i);
-    bits |= (x & bit) << (uchar16)(i) | (y & bit) << (uchar16)(i + 1);
-  }
-  return as_uchar16(bits);
-}
-__OCLEXT_BUILTIN short img_bit_interleave(short a, short b) {
-  ushort x = as_ushort(a), y = as_ushort(b), bits = (ushort)(0);
-  for (uint i = 0; i < 4 * sizeof(short); ++i) {
-    ushort bit = (ushort)(1) << (ushort)(i);
-    bits |= (x & bit) << (ushort)(i) | (y & bit) << (ushort)(i + 1);
-  }
-  return as_short(bits);
-}
-__OCLEXT_BUILTIN short2 img_bit_interleave(short2 a, short2 b) {
-  ushort2 x = as_ushort2(a), y = as_ushort2(b), bits = (ushort2)(0);
-  for (uint i = 0; i < 4 * sizeof(short); ++i) {
-    ushort2 bit = (ushort2)(1) << (ushort2)(i);
-    bits |= (x & bit) << (ushort2)(i) | (y & bit) << (ushort2)(i + 1);
-  }
-  return as_short2(bits);
-}
-__OCLEXT_BUILTIN short3 img_bit_interleave(short3 a, short3 b) {
-  ushort3 x = as_ushort3(a), y = as_ushort3(b), bits = (ushort3)(0);
-  for (uint i = 0; i < 4 * sizeof(short); ++i) {
-    ushort3 bit = (ushort3)(1) << (ushort3)(i);
-    bits |= (x & bit) << (ushort3)(i) | (y & bit) << (ushort3)(i + 1);
-  }
-  return as_short3(bits);
-}
-__OCLEXT_BUILTIN short4 img_bit_interleave(short4 a, short4 b) {
-  ushort4 x = as_ushort4(a), y = as_ushort4(b), bits = (ushort4)(0);
-  for (uint i = 0; i < 4 * sizeof(short); ++i) {
-    ushort4 bit = (ushort4)(1) << (ushort4)(i);
-    bits |= (x & bit) << (ushort4)(i) | (y & bit) << (ushort4)(i + 1);
-  }
-  return as_short4(bits);
-}
-__OCLEXT_BUILTIN short8 img_bit_interleave(short8 a, short8 b) {
-  ushort8 x = as_ushort8(a), y = as_ushort8(b), bits = (ushort8)(0);
-  for (uint i = 0; i < 4 * sizeof(short); ++i) {
-    ushort8 bit = (ushort8)(1) << (ushort8)(i);
-    bits |= (x & bit) << (ushort8)(i) | (y & bit) << (ushort8)(i + 1);
-  }
-  return as_short8(bits);
-}
-__OCLEXT_BUILTIN short16 img_bit_interleave(short16 a, short16 b) {
-  ushort16 x = as_ushort16(a), y = as_ushort16(b), bits = (ushort16)(0);
-  for (uint i = 0; i < 4 * sizeof(short); ++i) {
-    ushort16 bit = (ushort16)(1) << (ushort16)(i);
-    bits |= (x & bit) << (ushort16)(i) | (y & bit) << (ushort16)(i + 1);
-  }
-  return as_short16(bits);
-}
-__OCLEXT_BUILTIN ushort img_bit_interleave(ushort a, ushort b) {
-  ushort x = as_ushort(a), y = as_ushort(b), bits = (ushort)(0);
-  for (uint i = 0; i < 4 * sizeof(ushort); ++i) {
-    ushort bit = (ushort)(1) << (ushort)(i);
-    bits |= (x & bit) << (ushort)(i) | (y & bit) << (ushort)(i + 1);
-  }
-  return as_ushort(bits);
-}
-__OCLEXT_BUILTIN ushort2 img_bit_interleave(ushort2 a, ushort2 b) {
-  ushort2 x = as_ushort2(a), y = as_ushort2(b), bits = (ushort2)(0);
-  for (uint i = 0; i < 4 * sizeof(ushort); ++i) {
-    ushort2 bit = (ushort2)(1) << (ushort2)(i);
-    bits |= (x & bit) << (ushort2)(i) | (y & bit) << (ushort2)(i + 1);
-  }
-  return as_ushort2(bits);
-}
-__OCLEXT_BUILTIN ushort3 img_bit_interleave(ushort3 a, ushort3 b) {
-  ushort3 x = as_ushort3(a), y = as_ushort3(b), bits = (ushort3)(0);
-  for (uint i = 0; i < 4 * sizeof(ushort); ++i) {
-    ushort3 bit = (ushort3)(1) << (ushort3)(i);
-    bits |= (x & bit) << (ushort3)(i) | (y & bit) << (ushort3)(i + 1);
-  }
-  return as_ushort3(bits);
-}
-__OCLEXT_BUILTIN ushort4 img_bit_interleave(ushort4 a, ushort4 b) {
-  ushort4 x = as_ushort4(a), y = as_ushort4(b), bits = (ushort4)(0);
-  for (uint i = 0; i < 4 * sizeof(ushort); ++i) {
-    ushort4 bit = (ushort4)(1) << (ushort4)(i);
-    bits |= (x & bit) << (ushort4)(i) | (y & bit) << (ushort4)(i + 1);
-  }
-  return as_ushort4(bits);
-}
-__OCLEXT_BUILTIN ushort8 img_bit_interleave(ushort8 a, ushort8 b) {
-  ushort8 x = as_ushort8(a), y = as_ushort8(b), bits = (ushort8)(0);
-  for (uint i = 0; i < 4 * sizeof(ushort); ++i) {
-    ushort8 bit = (ushort8)(1) << (ushort8)(i);
-    bits |= (x & bit) << (ushort8)(i) | (y & bit) << (ushort8)(i + 1);
-  }
-  return as_ushort8(bits);
-}
-__OCLEXT_BUILTIN ushort16 img_bit_interleave(ushort16 a, ushort16 b) {
-  ushort16 x = as_ushort16(a), y = as_ushort16(b), bits = (ushort16)(0);
-  for (uint i = 0; i < 4 * sizeof(ushort); ++i) {
-    ushort16 bit = (ushort16)(1) << (ushort16)(i);
-    bits |= (x & bit) << (ushort16)(i) | (y & bit) << (ushort16)(i + 1);
-  }
-  return as_ushort16(bits);
-}
-__OCLEXT_BUILTIN int img_bit_interleave(int a, int b) {
-  uint x = as_uint(a), y = as_uint(b), bits = (uint)(0);
-  for (uint i = 0; i < 4 * sizeof(int); ++i) {
-    uint bit = (uint)(1) << (uint)(i);
-    bits |= (x & bit) << (uint)(i) | (y & bit) << (uint)(i + 1);
-  }
-  return as_int(bits);
-}
-__OCLEXT_BUILTIN int2 img_bit_interleave(int2 a, int2 b) {
-  uint2 x = as_uint2(a), y = as_uint2(b), bits = (uint2)(0);
-  for (uint i = 0; i < 4 * sizeof(int); ++i) {
-    uint2 bit = (uint2)(1) << (uint2)(i);
-    bits |= (x & bit) << (uint2)(i) | (y & bit) << (uint2)(i + 1);
-  }
-  return as_int2(bits);
-}
-__OCLEXT_BUILTIN int3 img_bit_interleave(int3 a, int3 b) {
-  uint3 x = as_uint3(a), y = as_uint3(b), bits = (uint3)(0);
-  for (uint i = 0; i < 4 * sizeof(int); ++i) {
-    uint3 bit = (uint3)(1) << (uint3)(i);
-    bits |= (x & bit) << (uint3)(i) | (y & bit) << (uint3)(i + 1);
-  }
-  return as_int3(bits);
-}
-__OCLEXT_BUILTIN int4 img_bit_interleave(int4 a, int4 b) {
-  uint4 x = as_uint4(a), y = as_uint4(b), bits = (uint4)(0);
-  for (uint i = 0; i < 4 * sizeof(int); ++i) {
-    uint4 bit = (uint4)(1) << (uint4)(i);
-    bits |= (x & bit) << (uint4)(i) | (y & bit) << (uint4)(i + 1);
-  }
-  return as_int4(bits);
-}
-__OCLEXT_BUILTIN int8 img_bit_interleave(int8 a, int8 b) {
-  uint8 x = as_uint8(a), y = as_uint8(b), bits = (uint8)(0);
-  for (uint i = 0; i < 4 * sizeof(int); ++i) {
-    uint8 bit = (uint8)(1) << (uint8)(i);
-    bits |= (x & bit) << (uint8)(i) | (y & bit) << (uint8)(i + 1);
-  }
-  return as_int8(bits);
-}
-__OCLEXT_BUILTIN int16 img_bit_interleave(int16 a, int16 b) {
-  uint16 x = as_uint16(a), y = as_uint16(b), bits = (uint16)(0);
-  for (uint i = 0; i < 4 * sizeof(int); ++i) {
-    uint16 bit = (uint16)(1) << (uint16)(i);
-    bits |= (x & bit) << (uint16)(i) | (y & bit) << (uint16)(i + 1);
-  }
-  return as_int16(bits);
-}
-__OCLEXT_BUILTIN uint img_bit_interleave(uint a, uint b) {
-  uint x = as_uint(a), y = as_uint(b), bits = (uint)(0);
-  for (uint i = 0; i < 4 * sizeof(uint); ++i) {
-    uint bit = (uint)(1) << (uint)(i);
-    bits |= (x & bit) << (uint)(i) | (y & bit) << (uint)(i + 1);
-  }
-  return as_uint(bits);
-}
-__OCLEXT_BUILTIN uint2 img_bit_interleave(uint2 a, uint2 b) {
-  uint2 x = as_uint2(a), y = as_uint2(b), bits = (uint2)(0);
-  for (uint i = 0; i < 4 * sizeof(uint); ++i) {
-    uint2 bit = (uint2)(1) << (uint2)(i);
-    bits |= (x & bit) << (uint2)(i) | (y & bit) << (uint2)(i + 1);
-  }
-  return as_uint2(bits);
-}
-__OCLEXT_BUILTIN uint3 img_bit_interleave(uint3 a, uint3 b) {
-  uint3 x = as_uint3(a), y = as_uint3(b), bits = (uint3)(0);
-  for (uint i = 0; i < 4 * sizeof(uint); ++i) {
-    uint3 bit = (uint3)(1) << (uint3)(i);
-    bits |= (x & bit) << (uint3)(i) | (y & bit) << (uint3)(i + 1);
-  }
-  return as_uint3(bits);
-}
-__OCLEXT_BUILTIN uint4 img_bit_interleave(uint4 a, uint4 b) {
-  uint4 x = as_uint4(a), y = as_uint4(b), bits = (uint4)(0);
-  for (uint i = 0; i < 4 * sizeof(uint); ++i) {
-    uint4 bit = (uint4)(1) << (uint4)(i);
-    bits |= (x & bit) << (uint4)(i) | (y & bit) << (uint4)(i + 1);
-  }
-  return as_uint4(bits);
-}
-__OCLEXT_BUILTIN uint8 img_bit_interleave(uint8 a, uint8 b) {
-  uint8 x = as_uint8(a), y = as_uint8(b), bits = (uint8)(0);
-  for (uint i = 0; i < 4 * sizeof(uint); ++i) {
-    uint8 bit = (uint8)(1) << (uint8)(i);
-    bits |= (x & bit) << (uint8)(i) | (y & bit) << (uint8)(i + 1);
-  }
-  return as_uint8(bits);
-}
-__OCLEXT_BUILTIN uint16 img_bit_interleave(uint16 a, uint16 b) {
-  uint16 x = as_uint16(a), y = as_uint16(b), bits = (uint16)(0);
-  for (uint i = 0; i < 4 * sizeof(uint); ++i) {
-    uint16 bit = (uint16)(1) << (uint16)(i);
-    bits |= (x & bit) << (uint16)(i) | (y & bit) << (uint16)(i + 1);
-  }
-  return as_uint16(bits);
-}
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_bit_interleave) || !defined(cl_img_bitwise_ops)
+__OCLEXT_DEFINE(char, uchar, as_uchar, char, as_char)
+__OCLEXT_DEFINE(char2, uchar2, as_uchar2, char, as_char2)
+__OCLEXT_DEFINE(char3, uchar3, as_uchar3, char, as_char3)
+__OCLEXT_DEFINE(char4, uchar4, as_uchar4, char, as_char4)
+__OCLEXT_DEFINE(char8, uchar8, as_uchar8, char, as_char8)
+__OCLEXT_DEFINE(char16, uchar16, as_uchar16, char, as_char16)
+__OCLEXT_DEFINE(uchar, uchar, as_uchar, uchar, as_uchar)
+__OCLEXT_DEFINE(uchar2, uchar2, as_uchar2, uchar, as_uchar2)
+__OCLEXT_DEFINE(uchar3, uchar3, as_uchar3, uchar, as_uchar3)
+__OCLEXT_DEFINE(uchar4, uchar4, as_uchar4, uchar, as_uchar4)
+__OCLEXT_DEFINE(uchar8, uchar8, as_uchar8, uchar, as_uchar8)
+__OCLEXT_DEFINE(uchar16, uchar16, as_uchar16, uchar, as_uchar16)
+__OCLEXT_DEFINE(short, ushort, as_ushort, short, as_short)
+__OCLEXT_DEFINE(short2, ushort2, as_ushort2, short, as_short2)
+__OCLEXT_DEFINE(short3, ushort3, as_ushort3, short, as_short3)
+__OCLEXT_DEFINE(short4, ushort4, as_ushort4, short, as_short4)
+__OCLEXT_DEFINE(short8, ushort8, as_ushort8, short, as_short8)
+__OCLEXT_DEFINE(short16, ushort16, as_ushort16, short, as_short16)
+__OCLEXT_DEFINE(ushort, ushort, as_ushort, ushort, as_ushort)
+__OCLEXT_DEFINE(ushort2, ushort2, as_ushort2, ushort, as_ushort2)
+__OCLEXT_DEFINE(ushort3, ushort3, as_ushort3, ushort, as_ushort3)
+__OCLEXT_DEFINE(ushort4, ushort4, as_ushort4, ushort, as_ushort4)
+__OCLEXT_DEFINE(ushort8, ushort8, as_ushort8, ushort, as_ushort8)
+__OCLEXT_DEFINE(ushort16, ushort16, as_ushort16, ushort, as_ushort16)
+__OCLEXT_DEFINE(int, uint, as_uint, int, as_int)
+__OCLEXT_DEFINE(int2, uint2, as_uint2, int, as_int2)
+__OCLEXT_DEFINE(int3, uint3, as_uint3, int, as_int3)
+__OCLEXT_DEFINE(int4, uint4, as_uint4, int, as_int4)
+__OCLEXT_DEFINE(int8, uint8, as_uint8, int, as_int8)
+__OCLEXT_DEFINE(int16, uint16, as_uint16, int, as_int16)
+__OCLEXT_DEFINE(uint, uint, as_uint, uint, as_uint)
+__OCLEXT_DEFINE(uint2, uint2, as_uint2, uint, as_uint2)
+__OCLEXT_DEFINE(uint3, uint3, as_uint3, uint, as_uint3)
+__OCLEXT_DEFINE(uint4, uint4, as_uint4, uint, as_uint4)
+__OCLEXT_DEFINE(uint8, uint8, as_uint8, uint, as_uint8)
+__OCLEXT_DEFINE(uint16, uint16, as_uint16, uint, as_uint16)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN long img_bit_interleave(long a, long b) {
-  ulong x = as_ulong(a), y = as_ulong(b), bits = (ulong)(0);
-  for (uint i = 0; i < 4 * sizeof(long); ++i) {
-    ulong bit = (ulong)(1) << (ulong)(i);
-    bits |= (x & bit) << (ulong)(i) | (y & bit) << (ulong)(i + 1);
-  }
-  return as_long(bits);
-}
-__OCLEXT_BUILTIN long2 img_bit_interleave(long2 a, long2 b) {
-  ulong2 x = as_ulong2(a), y = as_ulong2(b), bits = (ulong2)(0);
-  for (uint i = 0; i < 4 * sizeof(long); ++i) {
-    ulong2 bit = (ulong2)(1) << (ulong2)(i);
-    bits |= (x & bit) << (ulong2)(i) | (y & bit) << (ulong2)(i + 1);
-  }
-  return as_long2(bits);
-}
-__OCLEXT_BUILTIN long3 img_bit_interleave(long3 a, long3 b) {
-  ulong3 x = as_ulong3(a), y = as_ulong3(b), bits = (ulong3)(0);
-  for (uint i = 0; i < 4 * sizeof(long); ++i) {
-    ulong3 bit = (ulong3)(1) << (ulong3)(i);
-    bits |= (x & bit) << (ulong3)(i) | (y & bit) << (ulong3)(i + 1);
-  }
-  return as_long3(bits);
-}
-__OCLEXT_BUILTIN long4 img_bit_interleave(long4 a, long4 b) {
-  ulong4 x = as_ulong4(a), y = as_ulong4(b), bits = (ulong4)(0);
-  for (uint i = 0; i < 4 * sizeof(long); ++i) {
-    ulong4 bit = (ulong4)(1) << (ulong4)(i);
-    bits |= (x & bit) << (ulong4)(i) | (y & bit) << (ulong4)(i + 1);
-  }
-  return as_long4(bits);
-}
-__OCLEXT_BUILTIN long8 img_bit_interleave(long8 a, long8 b) {
-  ulong8 x = as_ulong8(a), y = as_ulong8(b), bits = (ulong8)(0);
-  for (uint i = 0; i < 4 * sizeof(long); ++i) {
-    ulong8 bit = (ulong8)(1) << (ulong8)(i);
-    bits |= (x & bit) << (ulong8)(i) | (y & bit) << (ulong8)(i + 1);
-  }
-  return as_long8(bits);
-}
-__OCLEXT_BUILTIN long16 img_bit_interleave(long16 a, long16 b) {
-  ulong16 x = as_ulong16(a), y = as_ulong16(b), bits = (ulong16)(0);
-  for (uint i = 0; i < 4 * sizeof(long); ++i) {
-    ulong16 bit = (ulong16)(1) << (ulong16)(i);
-    bits |= (x & bit) << (ulong16)(i) | (y & bit) << (ulong16)(i + 1);
-  }
-  return as_long16(bits);
-}
-__OCLEXT_BUILTIN ulong img_bit_interleave(ulong a, ulong b) {
-  ulong x = as_ulong(a), y = as_ulong(b), bits = (ulong)(0);
-  for (uint i = 0; i < 4 * sizeof(ulong); ++i) {
-    ulong bit = (ulong)(1) << (ulong)(i);
-    bits |= (x & bit) << (ulong)(i) | (y & bit) << (ulong)(i + 1);
-  }
-  return as_ulong(bits);
-}
-__OCLEXT_BUILTIN ulong2 img_bit_interleave(ulong2 a, ulong2 b) {
-  ulong2 x = as_ulong2(a), y = as_ulong2(b), bits = (ulong2)(0);
-  for (uint i = 0; i < 4 * sizeof(ulong); ++i) {
-    ulong2 bit = (ulong2)(1) << (ulong2)(i);
-    bits |= (x & bit) << (ulong2)(i) | (y & bit) << (ulong2)(i + 1);
-  }
-  return as_ulong2(bits);
-}
-__OCLEXT_BUILTIN ulong3 img_bit_interleave(ulong3 a, ulong3 b) {
-  ulong3 x = as_ulong3(a), y = as_ulong3(b), bits = (ulong3)(0);
-  for (uint i = 0; i < 4 * sizeof(ulong); ++i) {
-    ulong3 bit = (ulong3)(1) << (ulong3)(i);
-    bits |= (x & bit) << (ulong3)(i) | (y & bit) << (ulong3)(i + 1);
-  }
-  return as_ulong3(bits);
-}
-__OCLEXT_BUILTIN ulong4 img_bit_interleave(ulong4 a, ulong4 b) {
-  ulong4 x = as_ulong4(a), y = as_ulong4(b), bits = (ulong4)(0);
-  for (uint i = 0; i < 4 * sizeof(ulong); ++i) {
-    ulong4 bit = (ulong4)(1) << (ulong4)(i);
-    bits |= (x & bit) << (ulong4)(i) | (y & bit) << (ulong4)(i + 1);
-  }
-  return as_ulong4(bits);
-}
-__OCLEXT_BUILTIN ulong8 img_bit_interleave(ulong8 a, ulong8 b) {
-  ulong8 x = as_ulong8(a), y = as_ulong8(b), bits = (ulong8)(0);
-  for (uint i = 0; i < 4 * sizeof(ulong); ++i) {
-    ulong8 bit = (ulong8)(1) << (ulong8)(i);
-    bits |= (x & bit) << (ulong8)(i) | (y & bit) << (ulong8)(i + 1);
-  }
-  return as_ulong8(bits);
-}
-__OCLEXT_BUILTIN ulong16 img_bit_interleave(ulong16 a, ulong16 b) {
-  ulong16 x = as_ulong16(a), y = as_ulong16(b), bits = (ulong16)(0);
-  for (uint i = 0; i < 4 * sizeof(ulong); ++i) {
-    ulong16 bit = (ulong16)(1) << (ulong16)(i);
-    bits |= (x & bit) << (ulong16)(i) | (y & bit) << (ulong16)(i + 1);
-  }
-  return as_ulong16(bits);
-}
+__OCLEXT_DEFINE(long, ulong, as_ulong, long, as_long)
+__OCLEXT_DEFINE(long2, ulong2, as_ulong2, long, as_long2)
+__OCLEXT_DEFINE(long3, ulong3, as_ulong3, long, as_long3)
+__OCLEXT_DEFINE(long4, ulong4, as_ulong4, long, as_long4)
+__OCLEXT_DEFINE(long8, ulong8, as_ulong8, long, as_long8)
+__OCLEXT_DEFINE(long16, ulong16, as_ulong16, long, as_long16)
+__OCLEXT_DEFINE(ulong, ulong, as_ulong, ulong, as_ulong)
+__OCLEXT_DEFINE(ulong2, ulong2, as_ulong2, ulong, as_ulong2)
+__OCLEXT_DEFINE(ulong3, ulong3, as_ulong3, ulong, as_ulong3)
+__OCLEXT_DEFINE(ulong4, ulong4, as_ulong4, ulong, as_ulong4)
+__OCLEXT_DEFINE(ulong8, ulong8, as_ulong8, ulong, as_ulong8)
+__OCLEXT_DEFINE(ulong16, ulong16, as_ulong16, ulong, as_ulong16)
 #endif
 #endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_img_bitwise_ops
 #if defined(cl_img_bitwise_ops)
 #if !defined(OPENCL_EXT_cl_img_bitwise_ops)
@@ -8443,6 +6134,7 @@ __OCLEXT_BUILTIN ulong16 img_bit_interleave(ulong16 a, ulong16 b) {
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_matmul_1x2_2x2) || !defined(cl_img_matrix_multiply)
 #define OPENCL_EXT_cl_img_matrix_multiply OPENCL_EXT_EMULATED
 #endif
+#if (defined(OPENCL_EXT_cl_img_matrix_multiply) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_img_matrix_multiply)
 #if defined(__opencl_img_matmul_1x2_2x2)
 #if !defined(__OPENCL_VERSION__)
@@ -8456,6 +6148,7 @@ __attribute__((__overloadable__, __pure__)) int2
   img_matmul_char4_acc_1x2_2x2_sat(char8, __local char16 *, int2),
   img_matmul_char4_acc_1x2_2x2_sat(char8, __local uchar16 *, int2),
   img_matmul_char4_acc_1x2_2x2_sat(uchar8, __local char16 *, int2);
+#endif
 #endif
 #endif
 #endif
@@ -8543,6 +6236,7 @@ __OCLEXT_BUILTIN int2 img_matmul_char4_acc_1x2_2x2_sat(uchar8 a, __local char16 
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_intel_bfloat16_conversions)
 #define OPENCL_EXT_cl_intel_bfloat16_conversions OPENCL_EXT_EMULATED
 #endif
+#if (defined(OPENCL_EXT_cl_intel_bfloat16_conversions) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_intel_bfloat16_conversions)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) ushort
@@ -8571,58 +6265,37 @@ __attribute__((__overloadable__)) float16
   intel_convert_as_bfloat1616_float16(ushort16);
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_intel_bfloat16_conversions)
-// The bits of the nearest bfloat16, the even one in a tie
-__OCLEXT_BUILTIN ushort intel_convert_bfloat16_as_ushort(float source) {
-  uint x = as_uint(source);
-  x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1);
-  return convert_ushort(x >> 16);
-}
-__OCLEXT_BUILTIN ushort2 intel_convert_bfloat162_as_ushort2(float2 source) {
-  uint2 x = as_uint2(source);
-  x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1);
-  return convert_ushort2(x >> 16);
-}
-__OCLEXT_BUILTIN ushort3 intel_convert_bfloat163_as_ushort3(float3 source) {
-  uint3 x = as_uint3(source);
-  x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1);
-  return convert_ushort3(x >> 16);
-}
-__OCLEXT_BUILTIN ushort4 intel_convert_bfloat164_as_ushort4(float4 source) {
-  uint4 x = as_uint4(source);
-  x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1);
-  return convert_ushort4(x >> 16);
-}
-__OCLEXT_BUILTIN ushort8 intel_convert_bfloat168_as_ushort8(float8 source) {
-  uint8 x = as_uint8(source);
-  x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1);
-  return convert_ushort8(x >> 16);
-}
-__OCLEXT_BUILTIN ushort16 intel_convert_bfloat1616_as_ushort16(float16 source) {
-  uint16 x = as_uint16(source);
-  x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1);
-  return convert_ushort16(x >> 16);
-}
-// The value of the bfloat16 with these bits
-__OCLEXT_BUILTIN float intel_convert_as_bfloat16_float(ushort source) {
-  return as_float(convert_uint(source) << 16);
-}
-__OCLEXT_BUILTIN float2 intel_convert_as_bfloat162_float2(ushort2 source) {
-  return as_float2(convert_uint2(source) << 16);
-}
-__OCLEXT_BUILTIN float3 intel_convert_as_bfloat163_float3(ushort3 source) {
-  return as_float3(convert_uint3(source) << 16);
-}
-__OCLEXT_BUILTIN float4 intel_convert_as_bfloat164_float4(ushort4 source) {
-  return as_float4(convert_uint4(source) << 16);
-}
-__OCLEXT_BUILTIN float8 intel_convert_as_bfloat168_float8(ushort8 source) {
-  return as_float8(convert_uint8(source) << 16);
-}
-__OCLEXT_BUILTIN float16 intel_convert_as_bfloat1616_float16(ushort16 source) {
-  return as_float16(convert_uint16(source) << 16);
-}
 #endif
+// The bits of the nearest bfloat16, the even one in a tie
+#define __OCLEXT_DEFINE(_1, _2, _3, _4, _5, _6) \
+  __OCLEXT_BUILTIN _1 _2(_3 source) { \
+    _4 x = _5(source); \
+    x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1); \
+    return _6(x >> 16); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_intel_bfloat16_conversions)
+__OCLEXT_DEFINE(ushort, intel_convert_bfloat16_as_ushort, float, uint, as_uint, convert_ushort)
+__OCLEXT_DEFINE(ushort2, intel_convert_bfloat162_as_ushort2, float2, uint2, as_uint2, convert_ushort2)
+__OCLEXT_DEFINE(ushort3, intel_convert_bfloat163_as_ushort3, float3, uint3, as_uint3, convert_ushort3)
+__OCLEXT_DEFINE(ushort4, intel_convert_bfloat164_as_ushort4, float4, uint4, as_uint4, convert_ushort4)
+__OCLEXT_DEFINE(ushort8, intel_convert_bfloat168_as_ushort8, float8, uint8, as_uint8, convert_ushort8)
+__OCLEXT_DEFINE(ushort16, intel_convert_bfloat1616_as_ushort16, float16, uint16, as_uint16, convert_ushort16)
+#endif
+#undef __OCLEXT_DEFINE
+// The value of the bfloat16 with these bits
+#define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
+  __OCLEXT_BUILTIN _1 _2(_3 source) { \
+    return _4(_5(source) << 16); \
+  }
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_intel_bfloat16_conversions)
+__OCLEXT_DEFINE(float, intel_convert_as_bfloat16_float, ushort, as_float, convert_uint)
+__OCLEXT_DEFINE(float2, intel_convert_as_bfloat162_float2, ushort2, as_float2, convert_uint2)
+__OCLEXT_DEFINE(float3, intel_convert_as_bfloat163_float3, ushort3, as_float3, convert_uint3)
+__OCLEXT_DEFINE(float4, intel_convert_as_bfloat164_float4, ushort4, as_float4, convert_uint4)
+__OCLEXT_DEFINE(float8, intel_convert_as_bfloat168_float8, ushort8, as_float8, convert_uint8)
+__OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float16, convert_uint16)
+#endif
+#undef __OCLEXT_DEFINE
 #endif // __OCLEXT_HAS_cl_intel_bfloat16_conversions
 #if defined(cl_intel_bfloat16_conversions)
 #if !defined(OPENCL_EXT_cl_intel_bfloat16_conversions)
@@ -8638,6 +6311,7 @@ __OCLEXT_BUILTIN float16 intel_convert_as_bfloat1616_float16(ushort16 source) {
 #pragma pop_macro("bit")
 #pragma pop_macro("bits")
 #pragma pop_macro("bytes")
+#pragma pop_macro("change")
 #pragma pop_macro("clustersize")
 #pragma pop_macro("count")
 #pragma pop_macro("delta")
@@ -8697,6 +6371,7 @@ __OCLEXT_BUILTIN float16 intel_convert_as_bfloat1616_float16(ushort16 source) {
 #pragma pop_macro("sum")
 #pragma pop_macro("sums")
 #pragma pop_macro("value")
+#pragma pop_macro("vector")
 #pragma pop_macro("w")
 #pragma pop_macro("width")
 #pragma pop_macro("window")
@@ -8704,4 +6379,6 @@ __OCLEXT_BUILTIN float16 intel_convert_as_bfloat1616_float16(ushort16 source) {
 #pragma pop_macro("x")
 #pragma pop_macro("y")
 #pragma pop_macro("z")
+#if !__INCLUDE_LEVEL__
 #pragma clang diagnostic pop
+#endif

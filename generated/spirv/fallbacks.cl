@@ -33,12 +33,17 @@
 #define OCLGEN_LOWERING
 #include "../compiler/opencl-c.h"
 
+// A system header gets no warnings and compiles sooner, but pasted text cannot be one.
+#if __INCLUDE_LEVEL__
+#pragma clang system_header
+#else
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
 #pragma clang diagnostic ignored "-Wignored-pragmas"
 #pragma clang diagnostic ignored "-Wpsabi"
 #pragma clang diagnostic ignored "-Wunused-function"
 #pragma clang diagnostic ignored "-Wunused-parameter"
+#endif
 #ifndef __oclgen_version
 #if defined(__OPENCL_CPP_VERSION__)
 #define __oclgen_version (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
@@ -161,8 +166,8 @@
 
 // ===-- cl_khr_extended_async_copies --------------------------------------===
 
-#if defined(cl_khr_extended_async_copies)
 #if !defined(_OPENCL_H_)
+#if defined(cl_khr_extended_async_copies)
 __attribute__((__overloadable__, __convergent__)) event_t
   async_work_group_copy_2D2D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
   async_work_group_copy_2D2D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
@@ -210,7 +215,14 @@ __attribute__((__overloadable__)) event_t __oclgen_fallback_async_work_group_cop
 // ===-- cl_amd_media_ops --------------------------------------------------===
 
 #if defined(cl_amd_media_ops)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#pragma OPENCL EXTENSION cl_amd_media_ops : enable
+#endif
+#endif
+#endif
 #if !defined(_OPENCL_H_)
+#if defined(cl_amd_media_ops)
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
 __attribute__((__overloadable__)) uint
@@ -428,6 +440,13 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_amd_sad4(uint4 src0, ui
 
 // ===-- cl_amd_media_ops2 -------------------------------------------------===
 
+#if defined(cl_amd_media_ops2)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#pragma OPENCL EXTENSION cl_amd_media_ops2 : enable
+#endif
+#endif
+#endif
 // src2 plus the absolute differences of the bytes that are not 0 in src1
 __attribute__((__overloadable__)) uint __oclgen_fallback_amd_msad(uint src0, uint src1, uint src2) {
   for (uint shift = 0; shift < 32; shift += 8) {
@@ -904,6 +923,13 @@ __attribute__((__overloadable__)) float16 __oclgen_fallback_amd_median3(float16 
 
 // ===-- cl_arm_integer_dot_product_accumulate_int16 -----------------------===
 
+#if defined(cl_arm_integer_dot_product_accumulate_int16)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int16 : enable
+#endif
+#endif
+#endif
 // The dot product plus acc
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc(short2 a, short2 b, int acc) {
   return (uint)acc + (uint)a.x * (uint)b.x + (uint)a.y * (uint)b.y;
@@ -914,6 +940,13 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc(ushort2 a, 
 
 // ===-- cl_arm_integer_dot_product_accumulate_int8 ------------------------===
 
+#if defined(cl_arm_integer_dot_product_accumulate_int8)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int8 : enable
+#endif
+#endif
+#endif
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc(char4 a, char4 b, int acc) {
   return (uint)acc + (a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
 }
@@ -923,6 +956,13 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc(uchar4 a, u
 
 // ===-- cl_arm_integer_dot_product_accumulate_saturate_int8 ---------------===
 
+#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_saturate_int8 : enable
+#endif
+#endif
+#endif
 // The dot product plus acc, saturated
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc_sat(char4 a, char4 b, int acc) {
   return add_sat((int)(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w), acc);
@@ -933,6 +973,13 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc_sat(uchar4 
 
 // ===-- cl_arm_integer_dot_product_int8 -----------------------------------===
 
+#if defined(cl_arm_integer_dot_product_int8)
+#if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
+#endif
+#endif
+#endif
 // The sum of the products of the components, each widened to 32 bits
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot(char4 a, char4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -1447,4 +1494,6 @@ __attribute__((__overloadable__)) int2 __oclgen_fallback_img_matmul_char4_acc_1x
 #pragma pop_macro("x")
 #pragma pop_macro("y")
 #pragma pop_macro("z")
+#if !__INCLUDE_LEVEL__
 #pragma clang diagnostic pop
+#endif

@@ -25,6 +25,8 @@ struct Driver {
 /// One fallback, or one row of a HeaderFunction.
 struct FallbackFunction {
   llvm::StringRef Name, Summary;
+  /// The same for neighbours that were made from one body.
+  unsigned Family = 0;
   /// Null for a HeaderFunction.
   const Overload *Emulates = nullptr;
   /// A HeaderFunction's prototype.
@@ -64,6 +66,8 @@ struct FallbackPart {
 };
 
 struct FallbackModel {
+  /// The kernel asks for every fallback there is.
+  Condition Forced;
   std::vector<Driver> Drivers;
   /// For a macro that some driver misreports, where it is true.
   std::map<llvm::StringRef, Condition> Truth;

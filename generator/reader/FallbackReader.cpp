@@ -19,7 +19,7 @@ public:
 
   void read() {
     const Record &Force = *C.Records.getDef("Forced");
-    Forced = C.condition(Force, Force);
+    Out.Forced = C.condition(Force, Force);
     for (const Record *Def : C.definitions("Driver"))
       readDriver(*Def);
 
@@ -115,14 +115,14 @@ private:
     F.Native = Out.corrected(Condition::allOf(Own));
     F.Possible = Out.corrected(Part.granted(O.Guard) & O.Family->FallbackGuard);
     F.Guard = Part.Owner->isExtension()
-                  ? asSpecified(F.Possible) & (Forced | !F.Native)
+                  ? asSpecified(F.Possible) & (Out.Forced | !F.Native)
                   : Condition::never();
   }
 
   void readFallback(const Record &Def, const Builtin &Family) {
     FallbackPart &Part = partOf(Def);
     std::string Code = reindent(Family.Fallback, 2);
-    size_t First = Part.Functions.size();
+    std::vector<FallbackFunction> Functions;
     for (const Overload &O : Family.Overloads) {
       if (O.Variadic)
         return C.Diags.error({&Def}, "a variadic builtin can have no Fallback, "
@@ -132,31 +132,34 @@ private:
       F.Summary = Family.Summary;
       F.Emulates = &O;
       setBody(F, Code, O.Bindings);
-      ArrayRef Earlier = ArrayRef(Part.Functions).drop_front(First);
-      F.Locals = Earlier.empty() ? localsOf(O.prototype() + F.Body)
-                                 : Earlier.front().Locals;
-      const auto *Twin = find_if(Earlier, [&](const FallbackFunction &Other) {
+      F.Locals = Functions.empty() ? localsOf(O.prototype() + F.Body)
+                                   : Functions.front().Locals;
+      auto Twin = find_if(Functions, [&](const FallbackFunction &Other) {
         return Other.Emulates->Guard == O.Guard;
       });
-      if (Twin == Earlier.end())
+      if (Twin == Functions.end())
         setGuards(F, Part);
       else
         std::tie(F.Possible, F.Native, F.Guard) =
             std::tie(Twin->Possible, Twin->Native, Twin->Guard);
-      Part.Functions.push_back(std::move(F));
+      Functions.push_back(std::move(F));
     }
-    groupByGuard(Part, First);
+    addFamily(Part, Functions);
   }
 
-  static void groupByGuard(FallbackPart &Part, size_t First) {
-    MapVector<Condition, std::vector<FallbackFunction>,
+  /// Functions with one guard go together.
+  static void addFamily(FallbackPart &Part,
+                        MutableArrayRef<FallbackFunction> Family) {
+    MapVector<Condition, std::vector<FallbackFunction *>,
               std::map<Condition, unsigned>>
         Groups;
-    for (FallbackFunction &F : drop_begin(Part.Functions, First))
-      Groups[F.Guard].push_back(std::move(F));
-    Part.Functions.resize(First);
-    for (std::vector<FallbackFunction> &Group : make_second_range(Groups))
-      llvm::move(Group, std::back_inserter(Part.Functions));
+    for (FallbackFunction &F : Family) {
+      F.Family = Part.Functions.size();
+      Groups[F.Guard].push_back(&F);
+    }
+    for (const auto &Group : make_second_range(Groups))
+      for (FallbackFunction *F : Group)
+        Part.Functions.push_back(std::move(*F));
   }
 
   std::vector<Row> rowsOf(const Record &Def) {
@@ -175,7 +178,7 @@ private:
     StringRef Name = StringRef(Signature).split('(').first;
     for (const FallbackFunction &F : Part.Functions)
       if (F.Emulates && F.Name == Name && F.Emulates->signature() == Signature)
-        return Out.corrected(asSpecified(F.Emulates->Guard)) & !Forced;
+        return Out.corrected(asSpecified(F.Emulates->Guard)) & !Out.Forced;
     C.Diags.error({&Def, Wraps},
                   "no builtin with a Fallback above is '" + Signature + "'");
     return Condition::never();
@@ -187,7 +190,7 @@ private:
     std::string Code = reindent(Def.getValueAsString("Body"), 2);
     std::string NativeCode = reindent(Def.getValueAsString("NativeBody"), 2);
     Condition Required = C.conditions(Def, "Requires");
-    size_t First = Part.Functions.size();
+    std::vector<FallbackFunction> Plain, Wrappers;
     FallbackFunction F;
     F.Summary = Def.getValueAsString("Summary");
     for (const Row &R : rowsOf(Def)) {
@@ -209,12 +212,13 @@ private:
         if (F.Guard.isNever())
           continue;
         setBody(F, Native ? NativeCode : Code, R.Bindings);
-        if (Part.Functions.size() == First)
+        if (Plain.empty() && Wrappers.empty())
           F.Locals = localsOf(F.Head + F.Body + NativeCode);
-        Part.Functions.push_back(F);
+        (Native ? Wrappers : Plain).push_back(F);
       }
     }
-    groupByGuard(Part, First);
+    addFamily(Part, Plain);
+    addFamily(Part, Wrappers);
   }
 
   void readText(const Record &Def) {
@@ -299,7 +303,6 @@ private:
 
   Context &C;
   FallbackModel &Out;
-  Condition Forced;
   MapVector<const Unit *, Placed> Parts;
   SetVector<const FallbackPart *> Path;
   DenseSet<const FallbackPart *> Done;

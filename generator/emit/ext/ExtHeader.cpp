@@ -3,7 +3,9 @@
 
 #include "emit/Output.h"
 #include "emit/compiler/Declarations.h"
+#include "emit/ext/Factoring.h"
 #include "emit/ext/FallbackPrinter.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -28,6 +30,29 @@ static std::string statusMacro(const FallbackPart &Part) {
 
 static bool emulates(const FallbackFunction &F) {
   return F.Emulates && !F.Guard.isNever();
+}
+
+static StringRef specifiers(const FallbackFunction &F) {
+  return F.Emulates ? OverridingSpecifiers : InternalSpecifiers;
+}
+
+using Functions = ArrayRef<const FallbackFunction *>;
+
+static Functions firstFamily(Functions All) {
+  return All.take_while([&](const FallbackFunction *F) {
+    return F->Family == All.front()->Family;
+  });
+}
+
+/// The first functions, for as long as none calls another's name.
+static Functions independentRun(Functions All) {
+  DenseSet<StringRef> Names;
+  return All.take_while([&](const FallbackFunction *F) {
+    if (any_of(F->Calls, [&](StringRef Name) { return Names.contains(Name); }))
+      return false;
+    Names.insert(F->Name);
+    return true;
+  });
 }
 
 namespace {
@@ -75,7 +100,7 @@ private:
           Called.insert_range(F.Calls);
     }
     for (const FallbackFunction &F : Part.Functions)
-      if (Named(F.Name) && !F.Guard.isNever())
+      if (Named(F.Name) && !P.resolve(F.Guard).isNever())
         K.Functions.push_back(&F);
     K.Texts = !K.Functions.empty() || any_of(Part.Defines, Named);
     K.Status = any_of(Part.Functions, emulates) &&
@@ -107,12 +132,10 @@ private:
     if (K.Status)
       printEmulatedStatus(Part);
     if (K.Texts) {
-      for (const FallbackText &T : Part.Texts)
-        if (P.enter(T.Guard))
-          OS << T.Text;
+      P.printTexts(Part);
       P.printTypes(Part);
       printDeclarations(Part, K);
-      printFunctions(K);
+      printFunctions(Part, K.Functions);
     }
     P.leave();
     OS << "#endif // " << Once << '\n';
@@ -157,17 +180,21 @@ private:
         Defined[F->Name].push_back(F);
       }
     }
-    // Where all fallbacks of a name come and go together, none of them is lost.
-    DenseSet<const Overload *> Replaced;
-    for (const auto &Functions : make_second_range(Defined)) {
-      const FallbackFunction &First = *Functions.front();
-      if (all_of(Functions, [&](const FallbackFunction *F) {
-            return F->Native == First.Native &&
-                   F->Emulates->Family->FallbackGuard ==
-                       First.Emulates->Family->FallbackGuard;
-          }))
-        for (const FallbackFunction *F : Functions)
-          Replaced.insert(F->Emulates);
+    // What is defined here needs no declaration, and where all fallbacks of a
+    // name come and go together, that is all of them.
+    DenseMap<const Overload *, Condition> Left;
+    for (const auto &Overloads : make_second_range(Defined)) {
+      const FallbackFunction &First = *Overloads.front();
+      bool Together = all_of(Overloads, [&](const FallbackFunction *F) {
+        return F->Native == First.Native &&
+               F->Emulates->Family->FallbackGuard ==
+                   First.Emulates->Family->FallbackGuard;
+      });
+      for (const FallbackFunction *F : Overloads)
+        Left[F->Emulates] =
+            Together
+                ? Condition::never()
+                : !(S.M.Fallbacks->Forced & F->Emulates->Family->FallbackGuard);
     }
 
     Condition Hidden =
@@ -182,33 +209,72 @@ private:
               }))
             Names.insert(Name);
     }
-    Condition Either = Hidden | Unknown;
-    P.printDeclarations(Part, Names.getArrayRef(), [&](const Overload &O) {
-      return Defined.contains(O.Name) && !Replaced.contains(&O) ? Either
-                                                                : Unknown;
-    });
+    P.printDeclarations(Part, Names.getArrayRef(), Hidden | Unknown,
+                        [&](const Overload &O) {
+                          if (!Defined.contains(O.Name))
+                            return Unknown;
+                          Condition Lost = Left.lookup(&O);
+                          return Unknown.isNever() ? Lost : Lost | Unknown;
+                        });
   }
 
-  void printFunctions(const Kept &K) {
-    auto Specifiers = [](const FallbackFunction &F) {
-      return F.Emulates ? OverridingSpecifiers : InternalSpecifiers;
-    };
+  void printFunctions(const FallbackPart &Part, Functions All) {
     DenseSet<StringRef> Seen, CalledEarly;
-    for (const FallbackFunction *F : K.Functions) {
+    for (const FallbackFunction *F : All) {
       Seen.insert(F->Name);
       for (StringRef Name : F->Calls)
         if (!Seen.contains(Name))
           CalledEarly.insert(Name);
     }
-    for (const FallbackFunction *F : K.Functions) {
-      if (CalledEarly.contains(F->Name) && P.enter(F->Guard)) {
-        P.printHead(*F, Specifiers(*F));
-        P.out() << ";\n";
+    for (const FallbackFunction *F : All)
+      if (CalledEarly.contains(F->Name) && P.enter(F->Guard))
+        P.out() << P.head(*F, specifiers(*F)) << ";\n";
+
+    while (!All.empty()) {
+      Functions Next =
+          Part.Requests.empty() ? independentRun(All) : firstFamily(All);
+      Part.Requests.empty() ? printRun(Next) : printFamily(Next);
+      All = All.drop_front(Next.size());
+    }
+  }
+
+  /// Functions with one guard go together, so that it is tested once.
+  void printRun(Functions Run) {
+    MapVector<Condition, std::vector<const FallbackFunction *>,
+              std::map<Condition, unsigned>>
+        Groups;
+    for (const FallbackFunction *F : Run)
+      Groups[F->Guard].push_back(F);
+    for (const auto &[Guard, Group] : Groups) {
+      P.enter(Guard);
+      for (const FallbackFunction *F : Group) {
+        P.printSummary(*F);
+        P.out() << P.definition(*F, specifiers(*F));
       }
     }
-    for (const FallbackFunction *F : K.Functions)
+  }
+
+  /// Every kernel pays for skipping the parts that it does not ask for, so
+  /// there a large family is one macro.
+  void printFamily(Functions Family) {
+    constexpr StringLiteral Macro = "__OCLEXT_DEFINE";
+    if (Family.size() <= 4)
+      return printRun(Family);
+    std::vector<std::string> Texts;
+    for (const FallbackFunction *F : Family)
+      Texts.push_back(P.definition(*F, specifiers(*F)));
+    std::optional<Factored> Shorter = factor(Texts, Macro);
+    if (!Shorter)
+      return printRun(Family);
+
+    P.leave();
+    P.printSummary(*Family.front());
+    P.out() << Shorter->Definition;
+    for (auto [F, Use] : zip(Family, Shorter->Uses))
       if (P.enter(F->Guard))
-        P.printDefinition(*F, Specifiers(*F));
+        P.out() << Use;
+    P.leave();
+    P.out() << "#undef " << Macro << '\n';
   }
 
   const Selection &S;

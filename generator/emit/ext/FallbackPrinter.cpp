@@ -11,6 +11,12 @@ Condition oclgen::usesBuiltinTable() {
   return !Condition::defined("_OPENCL_H_");
 }
 
+static Condition asDeclaredByClang(Condition Guard) {
+  return Guard.resolve([](Condition Atom) {
+    return Atom.macro() == StrictMacro ? std::optional(false) : std::nullopt;
+  });
+}
+
 Condition FallbackPrinter::resolve(Condition Guard) {
   auto [Entry, New] = Resolved.try_emplace(Guard, Guard);
   if (!New || !S.Device)
@@ -32,6 +38,12 @@ bool FallbackPrinter::enter(Condition Guard) {
   if (!Guard.isNever())
     Guards.enter(Guard);
   return !Guard.isNever();
+}
+
+void FallbackPrinter::printTexts(const FallbackPart &Part) {
+  for (const FallbackText &T : Part.Texts)
+    if (enter(T.Guard))
+      OS << T.Text;
 }
 
 void FallbackPrinter::printTypes(const FallbackPart &Part) {
@@ -66,7 +78,7 @@ void FallbackPrinter::printTypes(const FallbackPart &Part) {
 }
 
 void FallbackPrinter::printDeclarations(
-    const FallbackPart &Part, ArrayRef<StringRef> Names,
+    const FallbackPart &Part, ArrayRef<StringRef> Names, Condition Outer,
     function_ref<Condition(const Overload &)> When) {
   const FallbackModel &Fallbacks = *S.M.Fallbacks;
   std::deque<Overload> Copies;
@@ -79,47 +91,50 @@ void FallbackPrinter::printDeclarations(
         continue;
       auto [Entry, New] = Corrected.try_emplace(O->Guard);
       if (New)
-        Entry->second = Fallbacks.corrected(O->Guard);
-      Condition Guard = resolve(Entry->second & Wanted);
+        Entry->second = Fallbacks.corrected(asDeclaredByClang(O->Guard));
+      Condition Guard =
+          resolve(Wanted == Outer ? Entry->second : Entry->second & Wanted);
       if (Guard.isNever())
         continue;
       Copies.emplace_back(*O).Guard = Guard;
       Declared.push_back(&Copies.back());
     }
   }
-  if (!Declared.empty())
+  if (!Declared.empty() && enter(Outer))
     printFunctions(OS, Selection{S.M}, *Part.Owner, Declared);
 }
 
-void FallbackPrinter::printHead(const FallbackFunction &F, StringRef Specifiers,
-                                StringRef Prefix) {
+std::string FallbackPrinter::head(const FallbackFunction &F,
+                                  StringRef Specifiers, StringRef Prefix) {
   if (std::exchange(LastLocals, F.Locals).data() != F.Locals.data())
     Locals.insert(F.Locals.begin(), F.Locals.end());
-  OS << Specifiers << ' ';
-  if (!F.Emulates) {
-    OS << F.Head;
-    return;
-  }
-  auto Declare = [&](const Type &Ty) {
-    OS << Ty.Spelling << (Ty.is(Type::Kind::Pointer) ? "" : " ");
+  std::string Head = Specifiers.str() + ' ';
+  if (!F.Emulates)
+    return Head + F.Head;
+  auto Declare = [&](const Type &Ty, StringRef Name) {
+    Head.append(Ty.Spelling)
+        .append(Ty.is(Type::Kind::Pointer) ? "" : " ")
+        .append(Name);
   };
-  Declare(*F.Emulates->Result);
-  OS << Prefix << F.Name << '(';
+  Declare(*F.Emulates->Result, Prefix);
+  Head.append(F.Name) += '(';
   ListSeparator Comma;
   for (const Parameter &P : F.Emulates->Parameters) {
-    OS << Comma;
-    Declare(*P.Ty);
-    OS << P.Name;
+    Head += Comma;
+    Declare(*P.Ty, P.Name);
   }
-  OS << (F.Emulates->Parameters.empty() ? "void)" : ")");
+  return Head += F.Emulates->Parameters.empty() ? "void)" : ")";
 }
 
-void FallbackPrinter::printDefinition(const FallbackFunction &F,
-                                      StringRef Specifiers, StringRef Prefix) {
+std::string FallbackPrinter::definition(const FallbackFunction &F,
+                                        StringRef Specifiers,
+                                        StringRef Prefix) {
+  return head(F, Specifiers, Prefix) + " {\n" + F.Body + "}\n";
+}
+
+void FallbackPrinter::printSummary(const FallbackFunction &F) {
   if (std::exchange(LastSummary, F.Summary) != F.Summary && !F.Summary.empty())
     printComment(OS, F.Summary);
-  printHead(F, Specifiers, Prefix);
-  OS << " {\n" << F.Body << "}\n";
 }
 
 void FallbackPrinter::finish(raw_ostream &Into) {
@@ -131,10 +146,15 @@ void FallbackPrinter::finish(raw_ostream &Into) {
   for (Condition Term : Terms)
     Tested.merge(Term.macros());
 
-  Into << "#pragma clang diagnostic push\n";
+  Into << "// A system header gets no warnings and compiles sooner, but pasted "
+          "text "
+          "cannot be one.\n"
+          "#if __INCLUDE_LEVEL__\n#pragma clang system_header\n#else\n"
+          "#pragma clang diagnostic push\n";
   for (StringRef Warning : {"unknown-warning-option", "ignored-pragmas",
                             "psabi", "unused-function", "unused-parameter"})
     Into << "#pragma clang diagnostic ignored \"-W" << Warning << "\"\n";
+  Into << "#endif\n";
   printVersionMacro(Into, VersionMacro);
   printPragmas(Into, S, &Tested);
   Into << "\n// enable_if makes a fallback win over a builtin with its "
@@ -165,5 +185,5 @@ void FallbackPrinter::finish(raw_ostream &Into) {
   Into << Text << '\n';
   for (StringRef Name : Locals)
     Into << "#pragma pop_macro(\"" << Name << "\")\n";
-  Into << "#pragma clang diagnostic pop\n";
+  Into << "#if !__INCLUDE_LEVEL__\n#pragma clang diagnostic pop\n#endif\n";
 }

@@ -22,17 +22,21 @@ public:
   bool enter(Condition Guard);
   void leave() { Guards.close(); }
 
+  void printTexts(const FallbackPart &Part);
   /// The types and macros of an extension, for a compiler that lacks it.
   void printTypes(const FallbackPart &Part);
-  /// Prototypes for each overload of \p Names, where \p When holds for it.
+  /// Prototypes for each overload of \p Names, where \p Outer holds and \p When
+  /// holds for it.
   void printDeclarations(const FallbackPart &Part,
-                         llvm::ArrayRef<llvm::StringRef> Names,
+                         llvm::ArrayRef<llvm::StringRef> Names, Condition Outer,
                          llvm::function_ref<Condition(const Overload &)> When);
   /// \p Prefix goes before the name of a builtin.
-  void printHead(const FallbackFunction &F, llvm::StringRef Specifiers,
-                 llvm::StringRef Prefix = "");
-  void printDefinition(const FallbackFunction &F, llvm::StringRef Specifiers,
-                       llvm::StringRef Prefix = "");
+  std::string head(const FallbackFunction &F, llvm::StringRef Specifiers,
+                   llvm::StringRef Prefix = "");
+  std::string definition(const FallbackFunction &F, llvm::StringRef Specifiers,
+                         llvm::StringRef Prefix = "");
+  /// Nothing if the last function had the same summary.
+  void printSummary(const FallbackFunction &F);
 
   /// Writes the text, inside all that makes it safe in any kernel.
   void finish(llvm::raw_ostream &Into);

@@ -1,7 +1,5 @@
 #include "emit/ext/Library.h"
-#include "emit/Output.h"
 #include "emit/ext/FallbackPrinter.h"
-#include "model/Lowering.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
@@ -30,6 +28,7 @@ void oclgen::printFallbackDefinitions(const Model &M,
     if (Needed.empty())
       continue;
     printHeading(P.out(), Part->Owner->Name);
+    P.printTexts(*Part);
     P.printTypes(*Part);
 
     // Clang's table lacks many extensions, and a definition hides its
@@ -42,30 +41,18 @@ void oclgen::printFallbackDefinitions(const Model &M,
             }))
           Names.insert(Name);
     }
-    P.printDeclarations(*Part, Names.getArrayRef(),
-                        [](const Overload &) { return usesBuiltinTable(); });
-    for (const FallbackFunction &F : Needed)
-      if (P.enter(F.Emulates ? F.Possible : F.Guard))
-        P.printDefinition(F,
-                          F.Emulates ? "__attribute__((__overloadable__))"
-                                     : StringRef(InternalSpecifiers),
-                          Prefix);
+    P.printDeclarations(*Part, Names.getArrayRef(), usesBuiltinTable(),
+                        [](const Overload &) { return Condition(); });
+    for (const FallbackFunction &F : Needed) {
+      if (!P.enter(F.Emulates ? F.Possible : F.Guard))
+        continue;
+      P.printSummary(F);
+      P.out() << P.definition(F,
+                              F.Emulates ? "__attribute__((__overloadable__))"
+                                         : StringRef(InternalSpecifiers),
+                              Prefix);
+    }
     P.leave();
   }
   P.finish(OS);
 }
-
-static Error emitLibrary(const Selection &S, raw_ostream &OS) {
-  std::vector<const Overload *> Overloads = S.overloads();
-  std::erase_if(Overloads, [](const Overload *O) {
-    return O->Lowered && O->Lowered->K != Lowering::Kind::Fallback;
-  });
-  printBanner(OS, S, "fallback-library",
-              "The builtins that SPIR-V has no instruction for, in OpenCL C.");
-  printFallbackDefinitions(S.M, Overloads, OS);
-  return Error::success();
-}
-
-static const RegisterOutput
-    Registered({"fallback-library", "",
-                "OpenCL C for the builtins that SPIR-V lacks", emitLibrary});

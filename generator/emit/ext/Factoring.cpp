@@ -1,0 +1,63 @@
+#include "emit/ext/Factoring.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+static bool isWordPart(char C) { return isAlnum(C) || C == '_' || C == '.'; }
+
+/// Takes a word, or else all that comes before the next one.
+static StringRef takePiece(StringRef &Text) {
+  size_t End = 0;
+  while (End < Text.size() && isWordPart(Text[End]) == isWordPart(Text.front()))
+    ++End;
+  StringRef Piece = Text.take_front(End);
+  Text = Text.drop_front(End);
+  return Piece;
+}
+
+std::optional<Factored> oclgen::factor(ArrayRef<std::string> Texts,
+                                       StringRef Macro) {
+  StringRef First = Texts.front();
+  if (First.find_first_of("#\"'\\") != StringRef::npos || First.contains("//"))
+    return std::nullopt;
+
+  using Column = std::vector<StringRef>;
+  Column Rests(Texts.begin(), Texts.end()), Pieces(Texts.size());
+  std::vector<Column> Parameters;
+  std::string Body;
+  while (any_of(Rests, [](StringRef Rest) { return !Rest.empty(); })) {
+    transform(Rests, Pieces.begin(), takePiece);
+    if (all_equal(Pieces)) {
+      Body += Pieces.front();
+      continue;
+    }
+    if (any_of(Pieces,
+               [](StringRef P) { return P.empty() || !isWordPart(P.front()); }))
+      return std::nullopt;
+    size_t Index = find(Parameters, Pieces) - Parameters.begin();
+    if (Index == Parameters.size())
+      Parameters.push_back(Pieces);
+    Body += "_" + utostr(Index + 1);
+  }
+
+  Factored Result;
+  Result.Definition = ("#define " + Macro + "(").str();
+  for (size_t I = 0; I < Parameters.size(); ++I)
+    Result.Definition += (I ? ", _" : "_") + utostr(I + 1);
+  Result.Definition += ')';
+  for (StringRef Line : split(StringRef(Body).rtrim(), '\n'))
+    Result.Definition.append(" \\\n  ").append(Line);
+  Result.Definition += '\n';
+
+  for (size_t Row = 0; Row < Texts.size(); ++Row) {
+    std::string &Use = Result.Uses.emplace_back(Macro);
+    ListSeparator Comma;
+    Use += '(';
+    for (const Column &Values : Parameters)
+      Use.append(StringRef(Comma)).append(Values[Row]);
+    Use += ")\n";
+  }
+  return Result;
+}
