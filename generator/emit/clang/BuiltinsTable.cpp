@@ -5,7 +5,6 @@
 #include "emit/clang/GenericRows.h"
 #include "emit/clang/HelperMacros.h"
 #include "model/Selection.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/raw_ostream.h"
@@ -140,6 +139,7 @@ private:
   std::string value(const GenericSlot &Slot);
   StringRef needs(ArrayRef<Condition> Tests);
 
+  std::string macroList(ArrayRef<Condition> Tests);
   std::string slot(const GenericSlot &Slot);
   RowText row(const GenericRow &Row);
   /// Null if \p Name is defined; otherwise the stream, after "def Name : ".
@@ -150,6 +150,7 @@ private:
   raw_string_ostream DefinitionsOS{Definitions};
   StringSet<> Defined;
   std::map<const Type *, std::string> Elements;
+  std::map<Condition, std::string> Macros;
   std::map<SmallVector<Condition, 4>, std::string> Conditions;
   std::vector<NameGroup> Groups;
   StringMap<size_t> GroupByRows;
@@ -158,8 +159,14 @@ private:
 
 } // namespace
 
-static std::string macroList(ArrayRef<Condition> Tests) {
-  auto Quoted = [](Condition Test) { return quote(macroFor(Test)); };
+/// Names need no escapes, and there are thousands of them.
+static std::string quoteName(StringRef Name) { return '"' + Name.str() + '"'; }
+
+std::string TableWriter::macroList(ArrayRef<Condition> Tests) {
+  auto Quoted = [&](Condition Test) -> StringRef {
+    std::string &Name = Macros[Test];
+    return Name.empty() ? Name = quoteName(macroFor(Test)) : Name;
+  };
   return "[" + join(map_range(Tests, Quoted), ", ") + "]";
 }
 
@@ -187,8 +194,8 @@ StringRef TableWriter::element(const Type &T) {
   if (T.ImageAccess) {
     const Type &Image = *T.Element;
     if (raw_ostream *OS = define(Image.Name, "defm"))
-      *OS << "ImageTypes<" << quote(Image.Name) << ", "
-          << quote(Image.ClangName) << ">;\n";
+      *OS << "ImageTypes<" << quoteName(Image.Name) << ", "
+          << quoteName(Image.ClangName) << ">;\n";
     return Name = Image.Name.str() + "_" + T.ImageAccess->Suffix.upper();
   }
 
@@ -196,10 +203,10 @@ StringRef TableWriter::element(const Type &T) {
   raw_ostream &OS = DefinitionsOS << "def " << Name << " : ";
   if (T.ClangName.empty()) {
     OS << (T.is(Type::Kind::Enum) ? "EnumType<" : "TypedefType<")
-       << quote(T.Name);
+       << quoteName(T.Name);
   } else {
-    OS << "KeywordType<" << quote(tableTypeName(T)) << ", "
-       << quote(T.ClangName);
+    OS << "KeywordType<" << quoteName(tableTypeName(T)) << ", "
+       << quoteName(T.ClangName);
     if (Condition Guard = S.resolve(T.Guard);
         carriesGuard(T) && !Guard.isAlways())
       OS << ", " << macroList(Guard.conjuncts());
@@ -244,7 +251,8 @@ std::string TableWriter::slot(const GenericSlot &Slot) {
     Text = "ConstType<" + Text + ">";
   if (Slot.Pointer->Volatile)
     Text = "VolatileType<" + Text + ">";
-  return "PointerType<" + Text + ", " + quote(Slot.Pointer->Space->Name) + ">";
+  return "PointerType<" + Text + ", " + quoteName(Slot.Pointer->Space->Name) +
+         ">";
 }
 
 /// The named arguments of Builtin that state \p Tests.
@@ -316,11 +324,11 @@ void TableWriter::add(StringRef Name, ArrayRef<const Overload *> Overloads) {
 static void printGroup(const NameGroup &Group, raw_ostream &OS) {
   bool Several = Group.Names.size() > 1;
   if (Several)
-    OS << "foreach name = [" << join(map_range(Group.Names, quote), ", ")
+    OS << "foreach name = [" << join(map_range(Group.Names, quoteName), ", ")
        << "] in {\n";
   for (const RowText &Row : Group.Rows) {
     OS << (Several ? "  " : "") << "def : Builtin<"
-       << (Several ? "name" : quote(Group.Names.front())) << ", [";
+       << (Several ? "name" : quoteName(Group.Names.front())) << ", [";
     if (Group.Twin && &Row == Group.Rows.data())
       OS << "Twin<" << Row.Result << ", " << Group.Twin << '>';
     else
@@ -344,19 +352,16 @@ void TableWriter::print(raw_ostream &OS) const {
 
 static Error emitBuiltinsTable(const Selection &S, raw_ostream &OS) {
   printBanner(OS, S, "clang-builtins", "clang's table of OpenCL builtins");
-  MapVector<StringRef, std::vector<const Overload *>> ByName;
-  for (const Overload *O : S.overloads()) {
+  std::vector<const Overload *> Overloads = S.overloads();
+  erase_if(Overloads, [&](const Overload *O) {
     // The base header declares the unmangled ones.
-    if (O->Attrs.Unmangled)
-      continue;
-    if (O->Variadic)
+    if (O->Variadic && !O->Attrs.Unmangled)
       printComment(OS, "The table cannot hold the variadic " + O->signature());
-    else
-      ByName[O->Name].push_back(O);
-  }
+    return O->Variadic || O->Attrs.Unmangled;
+  });
   TableWriter Table(S);
-  for (const auto &[Name, Overloads] : ByName)
-    Table.add(Name, Overloads);
+  for (const auto &[Name, Named] : groupByName(Overloads))
+    Table.add(Name, Named);
   Table.print(OS);
   return Error::success();
 }

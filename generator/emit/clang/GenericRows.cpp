@@ -58,6 +58,7 @@ static bool isLeftToElements(Condition Test, ArrayRef<const Type *> Elements) {
 static std::vector<WidthFamily>
 groupByElements(ArrayRef<const Overload *> Overloads) {
   std::vector<WidthFamily> Families;
+  Families.reserve(Overloads.size());
   // A spec lists widths together, so a short look back keeps this linear.
   constexpr size_t LookBack = 64;
   for (const Overload *O : Overloads) {
@@ -154,10 +155,23 @@ static void addRows(const Members &Group, std::vector<GenericRow> &Rows) {
     Rows.push_back(makeRow(Class));
 }
 
+MapVector<StringRef, std::vector<const Overload *>>
+oclgen::groupByName(ArrayRef<const Overload *> Overloads) {
+  MapVector<StringRef, std::vector<const Overload *>> ByName;
+  while (!Overloads.empty()) {
+    StringRef Name = Overloads.front()->Name;
+    auto Run = Overloads.take_while([&](auto *O) { return O->Name == Name; });
+    append_range(ByName[Name], Run);
+    Overloads = Overloads.drop_front(Run.size());
+  }
+  return ByName;
+}
+
 std::vector<GenericRow>
 oclgen::foldOverloads(ArrayRef<const Overload *> Overloads) {
   std::vector<WidthFamily> Families = groupByElements(Overloads);
   std::vector<GenericRow> Rows;
+  Rows.reserve(Families.size());
   for (const Members &Group :
        partitionBy(Members(make_pointer_range(Families)), [](auto &A, auto &B) {
          return sameForm(A, B) && A.Tests == B.Tests && A.Widths == B.Widths;

@@ -5,14 +5,14 @@
 #define OCLGEN_EMIT_CLANG_GENERICROWS_H
 
 #include "model/Model.h"
-#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace oclgen {
 
 /// A result or a parameter: each of Elements at each of Widths. A list has one
 /// entry, or as many as the row's longest.
 struct GenericSlot {
-  llvm::SmallVector<const Type *, 4> Elements;
+  llvm::SmallVector<const Type *, 11> Elements;
   llvm::SmallVector<unsigned, 6> Widths;
   /// For a pointer, one with its address space and qualifiers.
   const Type *Pointer = nullptr;
@@ -26,6 +26,10 @@ struct GenericRow {
   /// The result, then the parameters.
   std::vector<GenericSlot> Slots;
 };
+
+/// In the order of each name's first overload.
+llvm::MapVector<llvm::StringRef, std::vector<const Overload *>>
+groupByName(llvm::ArrayRef<const Overload *> Overloads);
 
 /// Rows that clang expands to exactly \p Overloads, which share a name,
 /// whichever element types a device lacks.

@@ -62,7 +62,8 @@ private:
   Runs Operands, Signatures;
   StringMap<unsigned> StringOffsets;
   DenseMap<const Type *, unsigned> TypeIndices;
-  std::map<Condition, unsigned> GuardIndices, ResolvedGuardIndices;
+  std::map<Condition, unsigned> GuardIndices;
+  std::optional<std::pair<Condition, unsigned>> LastGuard;
   MapVector<StringRef, std::vector<unsigned>> RowsByName;
 };
 
@@ -142,10 +143,10 @@ unsigned TableBuilder::guard(Condition C) {
 }
 
 unsigned TableBuilder::resolvedGuard(Condition C) {
-  auto [Entry, IsNew] = ResolvedGuardIndices.try_emplace(C);
-  if (IsNew)
-    Entry->second = guard(S.resolve(C));
-  return Entry->second;
+  // Neighbouring overloads mostly share their guard.
+  if (!LastGuard || LastGuard->first != C)
+    LastGuard.emplace(C, guard(S.resolve(C)));
+  return LastGuard->second;
 }
 
 void TableBuilder::addFunction(const Overload &O) {

@@ -1,7 +1,9 @@
 """Our header, the plugin and clang-tblgen's header against each other and the model.
 
-Every declaration is compared on every device. Calls cost more: each device makes a
-slice of them, and the richest C and C++ devices make all with OCLGEN_TEST_ALL=1.
+usage: agreement.py SCRATCH [--all-calls]
+
+Every declaration is compared on every device. Calls cost more, so a device makes a seeded
+sample of them, but for the richest C and C++ ones with OCLGEN_TEST_ALL=1.
 """
 
 import random
@@ -24,8 +26,10 @@ def caller(number, overload):
 
 def check(device, ways):
     chance = random.Random(device.name)
-    present = device.present if device.name in CALL_ALL else chance.sample(device.present, 400)
-    absent = chance.sample(device.absent, min(60, len(device.absent)))
+    present, absent = device.present, device.absent
+    if device.name not in CALL_ALL and "--all-calls" not in sys.argv:
+        present = chance.sample(present, 400)
+        absent = chance.sample(absent, min(60, len(absent)))
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#line 1\n"
     source += "".join(caller(n, o) for n, o in enumerate(present + absent, 1))
     source += routes.mention_all()
@@ -52,8 +56,8 @@ def check(device, ways):
         reached = outcome(number)
         if reached and (overload["name"] not in names or reached == overload[device.symbol]):
             sys.exit(f"{device.name}: {overload['signature']} is not rejected")
-    rejected = len(header.error_lines)
-    print(f"{device.name}: {len(header.declared)} agree, {len(present)} called, {rejected} rejected")
+    print(f"{device.name}: {len(header.declared)} agree, {len(present)} called, "
+          f"{len(header.error_lines)} rejected", flush=True)
 
 
 def main():
