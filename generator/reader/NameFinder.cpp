@@ -6,7 +6,7 @@
 using namespace llvm;
 using namespace oclgen;
 
-/// A shorter word is more likely a variable than a piece of a builtin's name.
+/// A shorter word is part of some builtin's name by chance.
 static constexpr size_t ShortestPiece = 3;
 static constexpr StringLiteral Variadic = "__VA_ARGS__";
 static constexpr uint64_t AllArguments = ~uint64_t(0);
@@ -131,12 +131,10 @@ bool NameFinder::isPastedFromWords(StringRef Name) const {
 
 /// Whether \p Name is one of \p Pieces with anything pasted to it.
 static bool extendsPiece(StringRef Name, const DenseSet<StringRef> &Pieces) {
-  for (size_t Length = ShortestPiece; Length < Name.size(); ++Length) {
-    StringRef End = Name.take_back(Length);
+  for (size_t Length = 1; Length < Name.size(); ++Length)
     if (Pieces.contains(Name.take_front(Length)) ||
-        (End.starts_with("_") && Pieces.contains(End)))
+        Pieces.contains(Name.take_back(Length)))
       return true;
-  }
   return false;
 }
 
