@@ -16,9 +16,16 @@ static Error emitHeader(const Selection &S, raw_ostream &OS) {
       AddOn ? "OCLGEN_" + join(*S.Only, "_") + "_H" : "_OPENCL_H_";
   auto Units = contentsByUnit(S);
 
-  printBanner(OS, S, "header", "The builtin functions of OpenCL C.");
-  OS << "#ifndef " << Once << "\n#define " << Once << "\n\n"
-     << "#include \"opencl-c-base.h\"\n\n";
+  printBanner(OS, S, "header",
+              AddOn ? "Extensions, to add to a compiler's own builtins."
+                    : "The builtin functions of OpenCL C.");
+  OS << "#ifndef " << Once << "\n#define " << Once << "\n\n";
+  // A driver has the types, but may have no such file.
+  if (AddOn)
+    OS << "#if !defined(_OPENCL_BASE_H_) && defined(__has_include)\n"
+       << "#if __has_include(\"opencl-c-base.h\")\n";
+  OS << "#include \"opencl-c-base.h\"\n"
+     << (AddOn ? "#endif\n#endif\n\n" : "\n");
   printVersionMacro(OS, VersionMacro);
   std::set<StringRef> Needed;
   if (AddOn)
