@@ -46,10 +46,14 @@ void printTable(const DeviceInfo &Info, const Survey &Found) {
            << formatv(Row, "extension", "advertised", "macro", "declared",
                       "links")
            << "\n";
-  for (const auto &[Name, E] : Found.Extensions)
+  for (const auto &[Name, E] : Found.Extensions) {
+    std::string Last = Word(E.Links);
+    if (E.Links && !E.isConsistent())
+      Last = formatv("{0,-6} (disagree)", Word(E.Links));
     screen() << formatv(Row, Name, Word(E.Advertised), Word(E.Defined),
-                        Word(E.Declared), Word(E.Links))
-             << (E.Links && !E.isConsistent() ? "\t(!)" : "") << "\n";
+                        Word(E.Declared), Last)
+             << "\n";
+  }
 }
 
 json::Value profile(const DeviceInfo &Info, const Survey &Found) {
