@@ -17,7 +17,7 @@ namespace {
 constexpr size_t LongestName = 64, LinesShown = 12;
 
 void printComment(StringRef Text, raw_ostream &OS) {
-  std::string Clean = printable(Text);
+  std::string Clean = printable(Text.trim());
   for (StringRef Line : split(Clean, '\n')) {
     Line = Line.rtrim();
     // A backslash, or its trigraph, would make the next line a comment too.
@@ -88,7 +88,7 @@ Error Recorder::writeReproducer(Finding &F) const {
                          statusName(R.Outcome), T.Device, T.Platform, T.Driver,
                          Build.instructions(sys::path::filename(R.Reproducer),
                                             F.Language),
-                         describe(R))
+                         R.Detail)
                      .str(),
                  OS);
     OS << "\n" << Build.Included << F.Source;

@@ -1,5 +1,6 @@
 #include "run/Runner.h"
 
+#include "run/BuildLog.h"
 #include "run/Choice.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -11,16 +12,6 @@ namespace oclconform {
 namespace {
 
 constexpr size_t LongestDetail = 4000;
-
-/// How many lines of \p Log have the name as a word, or inside a mangled
-/// symbol, which a driver may have given a prefix.
-size_t mentions(StringRef Log, StringRef Name) {
-  return count_if(split(Log, '\n'), [&](StringRef Line) {
-    auto [Before, After] = Line.split(Name);
-    return Before.size() < Line.size() && !After.starts_with("_") &&
-           (Before.empty() || !isAlpha(Before.back()));
-  });
-}
 
 Finding findingOf(const Test &T, const Outcome &O, unsigned Language) {
   Finding F{resultFor(T, O.K == Outcome::Kind::Passed      ? Status::Passed
@@ -79,7 +70,12 @@ Error Runner::finish(BatchRequest Request, const BatchReply &Got) {
   if (Request.Tests.size() > 1) {
     if (Got.Ending >= Status::Crashed)
       Tell.Lost(Request.Tests.size(), Got.Ending);
-    split(Request, Got.Detail);
+    BuildLog Log(Got.Detail);
+    if (Got.Ending == Status::NotBuilt && any_of(Request.Tests, [&](auto *T) {
+          return !Log.missingSymbol(T->Signature).empty();
+        }))
+      return dropMissing(Request, Log);
+    split(Request, Log);
     return Error::success();
   }
 
@@ -90,14 +86,35 @@ Error Runner::finish(BatchRequest Request, const BatchReply &Got) {
     start(Request, true);
     return Error::success();
   }
-  Batch Alone(S.suite(), Request.Tests, Info, Request.Options);
-  return Tell.Found({resultFor(*Request.Tests.front(), Got.Ending, Got.Detail),
-                     Alone.reproducer(), Language});
+  return blame(*Request.Tests.front(), Request.Options, Got.Ending, Got.Detail);
+}
+
+Error Runner::blame(const Test &T, const CheckOptions &Options, Status Ending,
+                    std::string Detail) {
+  Batch Alone(S.suite(), &T, Info, Options);
+  return Tell.Found({resultFor(T, Ending, std::move(Detail)),
+                     Alone.reproducer(), Options.Language});
+}
+
+/// An overload whose very symbol is missing needs no build of its own.
+Error Runner::dropMissing(const BatchRequest &Request, const BuildLog &Log) {
+  BatchRequest Rest{{}, Request.Options};
+  for (const Test *T : Request.Tests) {
+    StringRef Symbol = Log.missingSymbol(T->Signature);
+    if (Symbol.empty())
+      Rest.Tests.push_back(T);
+    else if (Error E = blame(*T, Request.Options, Status::NotBuilt,
+                             "the driver cannot link " + Symbol.str()))
+      return E;
+  }
+  if (!Rest.Tests.empty())
+    start(Rest, true);
+  return Error::success();
 }
 
 /// Sets apart the builtins that the log names, which spares the others several
 /// builds. Failing that, it halves.
-void Runner::split(const BatchRequest &Request, StringRef Log) {
+void Runner::split(const BatchRequest &Request, const BuildLog &Log) {
   MapVector<StringRef, std::vector<const Test *>> ByName;
   for (const Test *T : Request.Tests)
     ByName[T->Name].push_back(T);
@@ -105,7 +122,7 @@ void Runner::split(const BatchRequest &Request, StringRef Log) {
   // The first part has what the log does not name.
   std::vector<std::vector<const Test *>> Parts(1);
   for (const auto &[Name, Tests] : ByName) {
-    size_t Complaints = mentions(Log, Name);
+    size_t Complaints = Log.mentions(Name);
     if (!Complaints)
       append_range(Parts.front(), Tests);
     else if (Complaints * 2 < Tests.size())

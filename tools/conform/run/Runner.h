@@ -8,6 +8,8 @@
 
 namespace oclconform {
 
+class BuildLog;
+
 /// A result with only its names filled in.
 Result resultFor(const Test &T, Status S, std::string Detail = "");
 
@@ -35,7 +37,10 @@ public:
 private:
   void start(const BatchRequest &Request, bool Urgent);
   llvm::Error finish(BatchRequest Request, const BatchReply &Got);
-  void split(const BatchRequest &Request, llvm::StringRef Log);
+  llvm::Error blame(const Test &T, const CheckOptions &Options, Status Ending,
+                    std::string Detail);
+  llvm::Error dropMissing(const BatchRequest &Request, const BuildLog &Log);
+  void split(const BatchRequest &Request, const BuildLog &Log);
 
   Session &S;
   const DeviceInfo &Info;

@@ -1,0 +1,2 @@
+oclgen_add_unit_tests(runner oclconform-support)
+target_sources(runner-tests PRIVATE "${PROJECT_SOURCE_DIR}/tools/conform/run/BuildLog.cpp")
