@@ -9,6 +9,8 @@ using namespace oclgen;
 /// A shorter word is part of some builtin's name by chance.
 static constexpr size_t ShortestPiece = 3;
 static constexpr StringLiteral Variadic = "__VA_ARGS__";
+/// Stands for every macro whose name is an argument of another.
+static constexpr StringRef PassedMacro = "<passed>";
 static constexpr uint64_t AllArguments = ~uint64_t(0);
 
 /// The last bit stands for all the later arguments too.
@@ -52,8 +54,7 @@ void NameFinder::add(ArrayRef<KernelLine> Lines) {
 
 /// The words of \p D's body that are next to a ##, or in a \p Pasted argument.
 void NameFinder::forEachPastedWord(const Definition &D,
-                                   const ArgumentSets &Pasted,
-                                   function_ref<void(StringRef)> Use) {
+                                   const ArgumentSets &Pasted, WordUser Use) {
   struct Call {
     uint64_t PastedArguments;
     unsigned Position = 0;
@@ -64,48 +65,62 @@ void NameFinder::forEachPastedWord(const Definition &D,
     StringRef After = I + 1 < D.Body.size() ? D.Body[I + 1] : "";
     bool Inside =
         Open.back().PastedArguments & argumentBit(Open.back().Position);
-    // A macro that comes as an argument may paste anything.
+    StringRef Callee = D.Parameters.contains(Before) ? PassedMacro : Before;
     if (Token == "(")
-      Open.push_back({Inside || D.Parameters.contains(Before)
-                          ? AllArguments
-                          : Pasted.lookup(Before)});
+      Open.push_back({Inside ? AllArguments : Pasted.lookup(Callee)});
     else if (Token == ")" && Open.size() > 1)
       Open.pop_back();
     else if (Token == ",")
       ++Open.back().Position;
     else if (isWord(Token) && (Inside || Before == "##" || After == "##"))
-      Use(Token);
+      Use(Token, !Inside || !has_single_bit(Open.back().PastedArguments));
   }
 }
 
 /// The arguments that can reach a ##, in their macro or through others.
 NameFinder::ArgumentSets NameFinder::pastedArguments() const {
+  Words Passed;
+  auto NotePassed = [&](ArrayRef<StringRef> Tokens) {
+    for (size_t I = 1; I < Tokens.size(); ++I)
+      if (Tokens[I] == "," || Tokens[I] == ")")
+        Passed.insert(Tokens[I - 1]);
+  };
+  NotePassed(Code);
+  for (const Definition &D : Definitions)
+    NotePassed(D.Body);
+
   ArgumentSets Pasted;
   for (bool Changed = true; std::exchange(Changed, false);)
     for (const Definition &D : Definitions) {
       // A body that ends in a macro's name is another name for it.
       uint64_t Set = D.Body.empty() ? 0 : Pasted.lookup(D.Body.back());
-      forEachPastedWord(D, Pasted, [&](StringRef Word) {
+      forEachPastedWord(D, Pasted, [&](StringRef Word, bool /*Paired*/) {
         if (auto Found = D.Parameters.find(Word); Found != D.Parameters.end())
           Set |= Word == Variadic ? -argumentBit(Found->second)
                                   : argumentBit(Found->second);
       });
       Changed |= (Set & ~Pasted.lookup(D.Name)) != 0;
       Pasted[D.Name] |= Set;
+      if (Passed.contains(D.Name))
+        Pasted[PassedMacro] |= Set;
     }
   return Pasted;
 }
 
-/// The words that can reach a ##, and whatever those expand to.
-NameFinder::Words NameFinder::pastedWords() const {
+/// The words that can reach a ##, and whatever those expand to. \p Paired gets
+/// those that are written beside their other half.
+NameFinder::Words NameFinder::pastedWords(Words &Paired) const {
   if (none_of(Definitions, [](auto &D) { return is_contained(D.Body, "##"); }))
     return {};
   ArgumentSets Pasted = pastedArguments();
   SetVector<StringRef> Found;
   auto Scan = [&](const Definition &D) {
-    forEachPastedWord(D, Pasted, [&](StringRef Word) {
-      if (!D.Parameters.contains(Word))
-        Found.insert(Word);
+    forEachPastedWord(D, Pasted, [&](StringRef Word, bool IsPaired) {
+      if (D.Parameters.contains(Word))
+        return;
+      Found.insert(Word);
+      if (IsPaired)
+        Paired.insert(Word);
     });
   };
   Scan({"", {}, Code});
@@ -119,12 +134,14 @@ NameFinder::Words NameFinder::pastedWords() const {
   return {Found.begin(), Found.end()};
 }
 
-bool NameFinder::isPastedFromWords(StringRef Name) const {
+// Long words count wherever they are, in case a paste is too indirect to trace.
+bool NameFinder::isPastedFromWords(StringRef Name, const Words &Pieces) const {
   BitVector Reached(Name.size() + 1);
   Reached.set(0);
   for (unsigned Begin : Reached.set_bits())
     for (size_t End = Begin + 1; End <= Name.size(); ++End)
-      if (All.contains(Name.slice(Begin, End)))
+      if (StringRef Word = Name.slice(Begin, End);
+          (Word.size() < ShortestPiece ? Pieces : All).contains(Word))
         Reached.set(End);
   return Reached.back();
 }
@@ -152,7 +169,8 @@ static SetVector<StringRef> declaredNames(const Model &M) {
 
 Selection::Names NameFinder::names(const Model &M) const {
   Selection::Names Names(All.begin(), All.end());
-  Words Pieces = pastedWords();
+  Words Stems;
+  Words Pieces = pastedWords(Stems);
   if (Pieces.empty())
     return Names;
 
@@ -166,8 +184,12 @@ Selection::Names NameFinder::names(const Model &M) const {
            (Piece.size() < ShortestPiece || any_of(Piece, isUpper) ||
             !StringRef(AllDeclared).contains(Piece));
   });
+  // A lone "a" in COMPONENT(v, a) would start or end nearly every name.
+  for (StringRef Piece : Pieces)
+    if (Piece.size() >= ShortestPiece)
+      Stems.insert(Piece);
   for (StringRef Name : Declared)
-    if (isPastedFromWords(Name) || (Open && extendsPiece(Name, Pieces)))
+    if (isPastedFromWords(Name, Pieces) || (Open && extendsPiece(Name, Stems)))
       Names.emplace(Name);
   return Names;
 }

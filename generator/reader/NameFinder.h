@@ -23,6 +23,7 @@ private:
   using Words = llvm::DenseSet<llvm::StringRef>;
   /// By macro, a bit for each argument.
   using ArgumentSets = llvm::DenseMap<llvm::StringRef, uint64_t>;
+  using WordUser = llvm::function_ref<void(llvm::StringRef Word, bool Paired)>;
 
   struct Definition {
     llvm::StringRef Name;
@@ -33,10 +34,10 @@ private:
 
   void addDefinition(llvm::ArrayRef<llvm::StringRef> Tokens);
   static void forEachPastedWord(const Definition &D, const ArgumentSets &Pasted,
-                                llvm::function_ref<void(llvm::StringRef)> Use);
+                                WordUser Use);
   ArgumentSets pastedArguments() const;
-  Words pastedWords() const;
-  bool isPastedFromWords(llvm::StringRef Name) const;
+  Words pastedWords(Words &Paired) const;
+  bool isPastedFromWords(llvm::StringRef Name, const Words &Pieces) const;
 
   Words All, Tested;
   std::vector<llvm::StringRef> Code;

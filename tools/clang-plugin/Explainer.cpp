@@ -26,8 +26,10 @@ class AbsentCallFinder : public RecursiveASTVisitor<AbsentCallFinder> {
 public:
   explicit AbsentCallFinder(Declarer &Builtins) : Builtins(Builtins) {}
 
+  // NOLINTBEGIN(*-shadowing-base-method, *-identifier-naming)
   bool shouldVisitTemplateInstantiations() const { return true; }
-  bool VisitRecoveryExpr(RecoveryExpr *Call); // NOLINT(*-identifier-naming)
+  bool VisitRecoveryExpr(RecoveryExpr *Call);
+  // NOLINTEND(*-shadowing-base-method, *-identifier-naming)
 
   std::vector<AbsentCall> Calls;
 

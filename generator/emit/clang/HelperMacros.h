@@ -5,10 +5,7 @@
 #define OCLGEN_EMIT_CLANG_HELPERMACROS_H
 
 #include "model/Condition.h"
-
-namespace llvm {
-class raw_ostream;
-} // namespace llvm
+#include "llvm/Support/raw_ostream.h"
 
 namespace oclgen {
 

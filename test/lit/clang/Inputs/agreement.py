@@ -3,7 +3,8 @@
 usage: agreement.py SCRATCH [--all-calls]
 
 Every declaration is compared on every device. Calls cost more, so a device makes a seeded
-sample of them, but for the richest C and C++ ones with OCLGEN_TEST_ALL=1.
+sample of them, but for the richest C and C++ ones with OCLGEN_TEST_ALL=1. --all-calls makes
+every device call all that it has.
 """
 
 import random
@@ -27,8 +28,8 @@ def caller(number, overload):
 def check(device, ways):
     chance = random.Random(device.name)
     present, absent = device.present, device.absent
-    if device.name not in CALL_ALL and "--all-calls" not in sys.argv:
-        present = chance.sample(present, 400)
+    if device.name not in CALL_ALL:
+        present = present if "--all-calls" in sys.argv else chance.sample(present, 400)
         absent = chance.sample(absent, min(60, len(absent)))
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#line 1\n"
     source += "".join(caller(n, o) for n, o in enumerate(present + absent, 1))

@@ -4,14 +4,17 @@ import sys
 from pathlib import Path
 
 import hashcat
-from headers import run, through
+from headers import OUR_HEADER, run, through
 from toolchain import EXHAUSTIVE, OCLGEN, SHARE
 
 out = Path(sys.argv[1])
 kernels = hashcat.kernels(8 if EXHAUSTIVE else 2)
 for kernel in kernels:
     run(OCLGEN, "generate", "--used-by", kernel, "-o", out)
-    cut = hashcat.ir(kernel, through(out / "compiler/opencl-c.h"))
+    header = out / "compiler/opencl-c.h"
+    if header.stat().st_size > OUR_HEADER.stat().st_size / 2:
+        sys.exit(f"the header for {kernel} has over half of the builtins")
+    cut = hashcat.ir(kernel, through(header))
     if cut != hashcat.ir(kernel, [f"--config={SHARE / 'declare.cfg'}"]):
         sys.exit(f"{kernel} gives other IR through its --used-by header")
 print(f"{len(kernels)} kernels give the same IR")
