@@ -70,6 +70,13 @@ def StorageClass : ValueKind {
   Enumerant TileImageEXT = Enumerant<"StorageClass.TileImageEXT", 4172, "", "TileImageColorReadAccessEXT", 0>;
   Enumerant CodeSectionINTEL = Enumerant<"StorageClass.CodeSectionINTEL", 5605, "", "FunctionPointersINTEL", 0, "SPV_INTEL_function_pointers">;
 }
+def Dim : ValueKind {
+  Enumerant 1D = Enumerant<"Dim.1D", 0, "", "Sampled1D">;
+  Enumerant 2D = Enumerant<"Dim.2D", 1>;
+  Enumerant 3D = Enumerant<"Dim.3D", 2>;
+  Enumerant Buffer = Enumerant<"Dim.Buffer", 5, "", "SampledBuffer">;
+  Enumerant TileImageDataEXT = Enumerant<"Dim.TileImageDataEXT", 4173, "", "TileImageColorReadAccessEXT", 0>;
+}
 def SamplerAddressingMode : ValueKind {
   Enumerant None = Enumerant<"SamplerAddressingMode.None", 0>;
   Enumerant ClampToEdge = Enumerant<"SamplerAddressingMode.ClampToEdge", 1>;

@@ -125,6 +125,8 @@ def : Rewrite<(OpGroupNonUniformRotateKHR Scope.Subgroup, $value, $delta),
 def : Rewrite<(OpGroupNonUniformRotateKHR Scope.Subgroup, $value, $delta, $cluster),
               (call "sub_group_clustered_rotate", $value, $delta, $cluster)>;
 
+def : Rewrite<(OpIsValidReserveId $id), (call "is_valid_reserve_id", $id)>;
+
 // With all three operands given, it passes them on whatever their length.
 def : Rewrite<(OpBuildNDRange $size, $local, $offset), (call "ndrange_1D", $offset, $size, $local)>;
 

@@ -134,6 +134,15 @@ enum Value : unsigned {
   CodeSectionINTEL = 5605,
 };
 }
+namespace Dim {
+enum Value : unsigned {
+  Dim1D = 0,
+  Dim2D = 1,
+  Dim3D = 2,
+  Buffer = 5,
+  TileImageDataEXT = 4173,
+};
+}
 namespace SamplerAddressingMode {
 enum Value : unsigned {
   None = 0,

@@ -633,6 +633,13 @@ enum Decoration : uint32_t {
   DecorationAlignment = 44,
 };
 
+enum Dim : uint32_t {
+  Dim1D = 0,
+  Dim2D = 1,
+  Dim3D = 2,
+  DimBuffer = 5,
+};
+
 /// What the hints need.
 inline constexpr char HintExtension[] = "SPV_KHR_expect_assume";
 /// Precedes a builtin's name in fallbacks.cl.

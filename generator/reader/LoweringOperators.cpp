@@ -357,6 +357,8 @@ Operand LoweringBuilder::onSemantics(const Node &N, Wanted) {
   } else if (!Storage.Named) {
     Storage = translate(Step::Kind::Fences, Storage);
   }
+  if (Storage.K == Operand::Kind::Constant && !Storage.Value)
+    return Order;
   if (Order.K != Operand::Kind::Constant ||
       Storage.K != Operand::Kind::Constant)
     return emit("OpBitwiseOr", Int, {Order, Storage});

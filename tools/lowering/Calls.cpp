@@ -101,6 +101,9 @@ public:
     Full = Text = scalarMangling(Ty, AddressBits);
     if (Ty.Shape == Form::SampledImage)
       Full = Text = "20__spirv_SampledImage";
+    // The backend would take a pointer to an event for the event itself.
+    if (Ty.Shape == Form::Pointer && Ty.ScalarKind == Kind::Opaque)
+      Full = Text = "v";
     if (isDigit(Full.front()))
       wrap("");
     if (Ty.Width > 1)
@@ -134,8 +137,9 @@ private:
 
 } // namespace
 
-/// The backend takes a pointer's pointee type from the instruction that made
-/// it, and gives a variable's address no cast. So an array would stay an array.
+/// The backend casts no constant address to the pointee that a call wants: an
+/// array stays an array, or its variable shrinks to one element. It does cast
+/// for an access chain, which the frozen index keeps from being folded away.
 static Value *withPointee(IRBuilderBase &B, const Typed &Pointer,
                           const Module &M) {
   if (Pointer.Ty.Shape != Form::Pointer || !isa<Constant>(Pointer.V))
@@ -143,8 +147,8 @@ static Value *withPointee(IRBuilderBase &B, const Typed &Pointer,
   Type *Pointee = llvmPointee(Pointer.Ty, M);
   if (!Pointee || Pointee->isVoidTy())
     return Pointer.V;
-  return B.Insert(GetElementPtrInst::CreateInBounds(
-      Pointee, Pointer.V, B.getIntN(addressBits(M), 0)));
+  Value *Zero = B.Insert(new FreezeInst(B.getIntN(addressBits(M), 0)));
+  return B.CreateInBoundsGEP(Pointee, Pointer.V, Zero);
 }
 
 CallInst *callOverloadable(IRBuilderBase &B, const Twine &Name, Type *Result,

@@ -121,8 +121,13 @@ static Value *emitPlain(IRBuilderBase &B, const Step &S, llvm::Type *Result,
   case OpCopyObject:
     return First;
   case OpSConvert:
+    // A truncation would come out as OpUConvert.
+    return First->getType()->getScalarSizeInBits() <
+                   Result->getScalarSizeInBits()
+               ? B.CreateSExt(First, Result)
+               : nullptr;
   case OpUConvert:
-    return B.CreateIntCast(First, Result, S.Number == OpSConvert);
+    return B.CreateZExtOrTrunc(First, Result);
   case OpFConvert:
     return B.CreateFPCast(First, Result);
   case OpSNegate:

@@ -26,6 +26,8 @@ void lowerIntrinsics(llvm::Module &M);
 void lowerBuiltins(llvm::Module &M);
 /// Gives LLVM's own atomics and fences the form that builtins get.
 void lowerAtomics(llvm::Module &M);
+/// Works around the backend's faults with events and images.
+void repairOpaqueTypes(llvm::Module &M);
 /// Leaves one instruction for each specialization constant.
 void mergeSpecConstants(llvm::Module &M);
 

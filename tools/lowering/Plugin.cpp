@@ -1,6 +1,7 @@
 // Puts the pass around the optimizer, and names it for opt.
 
 #include "Passes.h"
+#include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
@@ -11,6 +12,18 @@ namespace oclgen::lowering {
 namespace {
 
 using Job = void (*)(Module &);
+
+/// clang runs the backend even after an error, and the types of a refused
+/// builtin may crash it.
+void emptyAfterError(Module &M) {
+  if (!M.getContext().getDiagHandlerPtr()->HasErrors)
+    return;
+  for (Function &F : M)
+    F.deleteBody();
+  for (Function &F : make_early_inc_range(M))
+    if (F.use_empty())
+      F.eraseFromParent();
+}
 
 template <typename Derived, Job... Jobs>
 struct JobsPass : PassInfoMixin<Derived> {
@@ -27,8 +40,9 @@ struct JobsPass : PassInfoMixin<Derived> {
 
 struct PreparePass : JobsPass<PreparePass, linkFallbacks, collectSpecConstants,
                               protectAssumptions> {};
-struct LowerPass : JobsPass<LowerPass, lowerIntrinsics, lowerBuiltins,
-                            lowerAtomics, mergeSpecConstants> {};
+struct LowerPass
+    : JobsPass<LowerPass, lowerIntrinsics, lowerBuiltins, lowerAtomics,
+               repairOpaqueTypes, mergeSpecConstants, emptyAfterError> {};
 
 } // namespace
 

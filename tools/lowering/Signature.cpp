@@ -27,6 +27,24 @@ private:
   std::pmr::monotonic_buffer_resource Memory;
 };
 
+/// Reads symbols as clang writes them for OpenCL C. There "private" is a
+/// qualifier that has no letters, but that back-references count.
+struct OpenCLParser : AbstractManglingParser<OpenCLParser, NodeArena> {
+  using AbstractManglingParser::AbstractManglingParser;
+
+  Node *parseType() {
+    bool IsPrivate = look() == 'P' && std::string_view("UKVr").find(look(1)) ==
+                                          std::string_view::npos;
+    Node *Ty = AbstractManglingParser::parseType();
+    if (Ty && IsPrivate) {
+      Subs.back() =
+          const_cast<Node *>(static_cast<PointerType *>(Ty)->getPointee());
+      Subs.push_back(Ty);
+    }
+    return Ty;
+  }
+};
+
 } // namespace
 
 /// The demangler recurses on its input. Builtins' symbols are far shorter.
@@ -118,8 +136,7 @@ std::optional<DecodedSignature> decodeSignature(std::string_view Symbol) {
   if (Result.Name.empty() || Result.Name == Symbol ||
       Symbol.size() > LongestSymbol)
     return std::nullopt;
-  ManglingParser<NodeArena> Parser(Symbol.data(),
-                                   Symbol.data() + Symbol.size());
+  OpenCLParser Parser(Symbol.data(), Symbol.data() + Symbol.size());
   const Node *Root = Parser.parse();
   if (!Root || Root->getKind() != Node::KFunctionEncoding)
     return std::nullopt;

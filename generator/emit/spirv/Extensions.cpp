@@ -61,6 +61,6 @@ static Error emitExtensions(const Selection &S, raw_ostream &OS) {
 
 static const RegisterOutput Registered(
     {"spirv-extensions", "spirv/extensions.cfg",
-     "The SPIR-V extensions that builtins need, for clang", emitExtensions});
+     "the SPIR-V extensions that builtins need, for clang", emitExtensions});
 
 } // namespace oclgen

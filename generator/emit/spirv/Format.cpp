@@ -143,10 +143,12 @@ void printLoweringFormat(const SpirvModel &Spirv, raw_ostream &OS) {
   OS << "};\n" << Declarations << "\nenum Opcode : uint32_t {\n";
   for (const Instruction *Op : Spirv.Instructions)
     OS << "  " << Op->Name << " = " << Op->Value << ",\n";
-  OS << "};\n\nenum Decoration : uint32_t {\n";
-  for (const Enumerant *Entry : Spirv.Enumerants)
-    if (Entry->Kind == "Decoration" && Entry->Version == 100)
-      OS << "  Decoration" << Entry->Name << " = " << Entry->Value << ",\n";
+  for (StringRef Kind : {"Decoration", "Dim"}) {
+    OS << "};\n\nenum " << Kind << " : uint32_t {\n";
+    for (const Enumerant *Entry : Spirv.Enumerants)
+      if (Entry->Kind == Kind && Entry->Version == 100)
+        OS << "  " << Kind << Entry->Name << " = " << Entry->Value << ",\n";
+  }
   const Instruction &Hint = **find_if(
       Spirv.Instructions, [](const Instruction *Op) { return Op->Hint; });
   OS << "};\n\n/// What the hints need.\n"
@@ -167,6 +169,6 @@ static Error emitFormat(const Selection &S, raw_ostream &OS) {
 
 static const RegisterOutput
     Registered({"lowering-format", "spirv/LoweringFormat.inc",
-                "The declarations of Lowering.inc alone", emitFormat});
+                "the declarations of Lowering.inc alone", emitFormat});
 
 } // namespace oclgen

@@ -126,9 +126,9 @@ static Error emitTarget(const Selection &S, raw_ostream &OS) {
 
 static const RegisterOutput RegisteredLowerings(
     {"lowering", "spirv/Lowering.inc",
-     "Each overload's SPIR-V lowering, as C++ tables", emitLowerings});
+     "each overload's SPIR-V lowering, as C++ tables", emitLowerings});
 static const RegisterOutput RegisteredTarget(
     {"target-lowering", "spirv/Target.inc",
-     "What LLVM's backend gets instead of a true lowering", emitTarget});
+     "what LLVM's backend gets instead of a true lowering", emitTarget});
 
 } // namespace oclgen

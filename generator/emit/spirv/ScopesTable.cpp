@@ -110,6 +110,6 @@ static Error emitScopes(const Selection &S, raw_ostream &OS) {
 
 static const RegisterOutput
     Registered({"scopes", "spirv/Scopes.inc",
-                "Scopes and memory orders, as C++ tables", emitScopes});
+                "scopes and memory orders, as C++ tables", emitScopes});
 
 } // namespace oclgen

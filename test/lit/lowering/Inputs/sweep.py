@@ -1,0 +1,158 @@
+"""Lowers overloads under one family of configurations, and fails on any that is not right.
+
+usage: sweep.py everything | profiles | clangs-declarations | run-time-constants | planted-faults
+"""
+
+import copy
+import json
+import re
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import lowering
+from headers import CLANG_HEADER, run, through
+from lowering import REFUSED, RIGHT, WRONG, Case, Compiler, config, every_option, on_target
+from toolchain import BUILD, EXHAUSTIVE, GENERATED, OCLGEN, SOURCE
+
+LEVELS = ("-O0", "-O2")
+NO_GENERIC = ("__opencl_c_generic_address_space", "__opencl_c_pipes", "__opencl_c_device_enqueue")
+failures = 0
+
+
+def fail(message):
+    global failures
+    failures += 1
+    if failures <= 40:
+        print("FAILED:", message)
+
+
+def chosen(keep, sample=2, exhaustive=None):
+    return lowering.overloads(keep, exhaustive if EXHAUSTIVE else sample)
+
+
+def cases_of(overloads):
+    """Each overload with run-time values, with constant scopes and orders, and with arrays."""
+    return [Case(overload, style) for overload in overloads
+            for style in ["values", *lowering.array_styles(overload)] + ["constants"] * any(
+                kind in lowering.CONSTANTS for kind, *_ in overload["parameters"])]
+
+
+def check(title, compiler, cases):
+    """Only what the table refuses may be refused, and then by name and with the table's reason."""
+    assert cases, title
+    for level in LEVELS:
+        verdicts = compiler.judge(cases, level)
+        print(title, level, dict(Counter(verdict for _, verdict, _ in verdicts)))
+        for (overload, style, exact), verdict, why in verdicts:
+            reason = on_target(overload).get("reason")
+            named = f"'{overload['name']}(" in why and why.endswith(f": {reason}")
+            if not (verdict == RIGHT and not reason or verdict == REFUSED and named):
+                fail(f"{title} {level}: {overload['signature']} with {style} is {verdict}: {why}")
+
+
+def everything():
+    """OpenCL C 3.0 and 1.2 in full, then what only other configurations declare."""
+    without_generic = ["-Xclang", "-cl-ext=" + ",".join(f"-{name}" for name in NO_GENERIC),
+                       *(f"-U{name}" for name in NO_GENERIC)]
+    left = {id(overload) for overload in lowering.overloads()}
+    for title, flags, whole in [
+            ("3.0, 64-bit", config(64) + every_option("CL3.0"), True),
+            ("1.2, 32-bit", config(32) + every_option("CL1.2"), True),
+            ("3.0, no generic", config(64) + every_option("CL3.0") + without_generic, False),
+            ("2.0", config(64) + every_option("CL2.0"), False),
+            ("1.0", config(64) + every_option("CL1.0"), False)]:
+        compiler = Compiler(flags)
+        has = {id(overload) for overload in lowering.overloads() if compiler.has(overload["guard"])}
+        wanted = has if whole else has & left
+        if wanted:
+            check(title, compiler, cases_of(chosen(lambda overload: id(overload) in wanted)))
+        left -= has
+    for overload in lowering.overloads(lambda overload: id(overload) in left):
+        fail(f"no configuration declares {overload['signature']}")
+
+
+def environment(profile):
+    """spirv-val has an OpenCL environment for each SPIR-V version up to 1.2."""
+    version = profile["spirv"]["version"]
+    opencl = {"1.0": "2.1" if profile["opencl_c"] >= "2.0" else "1.2", "1.2": "2.2"}.get(version)
+    embedded = "embedded" * (profile["profile"] == "embedded")
+    return f"opencl{opencl}{embedded}" if opencl else f"spv{version}"
+
+
+def profiles():
+    """What each shipped profile has, and what opencl_ext.h adds to it."""
+    parts = lowering.model()["opencl_ext"]
+    header = ["-include", "opencl_ext.h",
+              *(f"-DOPENCL_EXT_WANT_{part['unit']}" for part in parts if part["requests"])]
+    for path in sorted((SOURCE / "profiles").glob("*.json")):
+        profile = json.loads(path.read_text())
+        with tempfile.TemporaryDirectory() as scratch:
+            device = Path(scratch) / "device.cfg"
+            run(OCLGEN, "emit", "config", "--profile", path, "-o", device)
+            flags = [*config(profile["address_bits"]), "--config", device]
+            compiler = Compiler(flags, environment(profile))
+            check(path.stem, compiler, cases_of(
+                chosen(lambda overload: compiler.has(overload["guard"]), 1, 40)))
+
+            for forced in ([], ["-DOPENCL_EXT_FORCE_FALLBACK"]):
+                compiler = Compiler(flags + header + forced, environment(profile))
+                emulated = {function.get("emulates") for part in parts
+                            for function in part["functions"] if compiler.has(function["guard"])}
+                overloads = chosen(lambda overload: overload["signature"] in emulated, 1)
+                if overloads:
+                    check(f"{path.stem} fallbacks{' forced' * bool(forced)}", compiler,
+                          [Case({**overload, "lowering": {"kind": "fallback"}}, "constants", False)
+                           for overload in overloads])
+
+
+def clangs_declarations():
+    """The pass alone. With clang's table a call may reach a neighbouring overload."""
+    plugin = ["--target=spirv64", "--config", GENERATED / "spirv/extensions.cfg",
+              f"-fpass-plugin={BUILD}/lib/oclgen/oclgen-lowering.so", "-cl-std=CL3.0"]
+    for title, flags in [("header", through(CLANG_HEADER)), ("table", [])]:
+        compiler = Compiler(plugin + flags)
+        overloads = chosen(lambda overload: compiler.has(overload["guard"])
+                           and on_target(overload)["kind"] != "none", 2, 40)
+        check(title, compiler, compiler.declared(
+            [Case(overload, "values", title == "header") for overload in overloads]))
+
+
+def run_time_constants():
+    """A run-time value where a constant is required is refused by name."""
+    compiler = Compiler(config(64) + every_option("CL3.0"))
+    cases = [Case(overload, "values") for overload in chosen(
+        lambda overload: compiler.has(overload["guard"]) and on_target(overload)["kind"] == "steps"
+        and lowering.fixed_arguments(Case(overload, "values")))]
+    assert cases
+    lowering.fixed_arguments = lambda case: {}
+    for level in LEVELS:
+        for case, verdict, why in compiler.judge(cases, level):
+            if verdict != REFUSED or not re.search(
+                    rf"'{case.overload['name']}\(.*argument \d must be a constant", why):
+                fail(f"{case.overload['signature']} {level} is {verdict}: {why}")
+
+
+def planted_faults():
+    """The judge notices a module that differs from the table in one detail."""
+    compiler = Compiler(config(64) + every_option("CL3.0"))
+    by_signature = {overload["signature"]: overload for overload in lowering.overloads()}
+    add = "atomic_fetch_add(volatile global atomic_int *, int)"
+    for signature, plant in [
+            ("convert_long(int)", lambda step: step.update(name="OpUConvert")),
+            ("convert_int_rtp(float)", lambda step: step.update(rounding="RTN")),
+            ("convert_char_sat(int)", lambda step: step.pop("saturated")),
+            ("atan2(float, float)", lambda step: step["operands"].reverse()),
+            (add, lambda step: step["operands"][1].__setitem__(1, 2)),
+            (add, lambda step: step["operands"][2].__setitem__(1, 0x110))]:
+        planted = copy.deepcopy(by_signature[signature])
+        plant(planted["lowering"]["steps"][-1])
+        verdicts = compiler.judge([Case(by_signature[signature], "values"),
+                                   Case(planted, "values")], "-O2")
+        if sorted(verdict for _, verdict, _ in verdicts) != [RIGHT, WRONG]:
+            fail(f"a fault planted in {signature} gives {verdicts}")
+
+
+globals()[sys.argv[1].replace("-", "_")]()
+sys.exit(f"{failures} failed" if failures else 0)
