@@ -22,3 +22,16 @@ class TestDomain<string name, string expression> {
 
 // Text for the start of every program that calls builtins.
 class TestPrelude<code text> { code Text = text; }
+
+// Producers have several ways to write what these do, so the lowering suite
+// does not ask for them.
+class TestGlue<list<Instruction> instructions> {
+  list<Instruction> Instructions = instructions;
+}
+
+// The lowering suite passes 1 for this parameter, because some version of
+// SPIR-V wants a constant where OpenCL C does not.
+class TestConstant<string name, string parameter> {
+  string Name = name;
+  string Parameter = parameter;
+}

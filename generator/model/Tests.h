@@ -4,6 +4,7 @@
 #define OCLGEN_MODEL_TESTS_H
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
@@ -15,6 +16,10 @@ struct Type;
 struct TestModel {
   std::string Prelude;
   llvm::DenseMap<const Type *, llvm::StringRef> Values, Cleanups;
+  /// The names of the instructions that the lowering suite does not ask for.
+  llvm::DenseSet<llvm::StringRef> Glue;
+  /// The names of a builtin and of its parameter.
+  llvm::DenseSet<std::pair<llvm::StringRef, llvm::StringRef>> Constants;
   /// By the builtin's name.
   llvm::DenseMap<llvm::StringRef, llvm::StringRef> Domains;
 };

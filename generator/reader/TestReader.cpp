@@ -19,22 +19,32 @@ static void readByType(Context &C, StringRef Class, StringRef Field,
   }
 }
 
-static void readDomains(Context &C, TestModel &Tests) {
+/// The builtin's name in \p Def. Empty after an error.
+static StringRef readName(Context &C, const Record &Def) {
+  StringRef Name = Def.getValueAsString("Name");
+  Suggestion Nearest(Name);
+  for (const Builtin *Family : C.M.Builtins)
+    if (is_contained(map_range(Family->Overloads, std::mem_fn(&Overload::Name)),
+                     Name))
+      return Name;
+  for (const Builtin *Family : C.M.Builtins)
+    for (const Overload &O : Family->Overloads)
+      Nearest.consider(O.Name);
+  C.Diags.error({&Def, Name},
+                "unknown builtin '" + Name + "'" + Nearest.hint());
+  return "";
+}
+
+static void readByName(Context &C, TestModel &Tests) {
   for (const Record *Def : C.definitions("TestDomain")) {
-    StringRef Name = Def->getValueAsString("Name");
-    std::set<StringRef> Known;
-    for (const Builtin *Family : C.M.Builtins)
-      for (const Overload &O : Family->Overloads)
-        Known.insert(O.Name);
-    if (!Known.contains(Name))
-      C.Diags.error({Def, Name},
-                    "unknown builtin '" + Name + "'" +
-                        Suggestion(Name).considerAll(Known).hint());
-    else if (!Tests.Domains
-                  .try_emplace(Name, Def->getValueAsString("Expression"))
-                  .second)
+    StringRef Name = readName(C, *Def);
+    StringRef Expression = Def->getValueAsString("Expression");
+    if (!Name.empty() && !Tests.Domains.try_emplace(Name, Expression).second)
       C.Diags.error({Def, Name}, "'" + Name + "' already has a TestDomain");
   }
+  for (const Record *Def : C.definitions("TestConstant"))
+    Tests.Constants.insert(
+        {readName(C, *Def), Def->getValueAsString("Parameter")});
 }
 
 void readTests(Context &C) {
@@ -43,7 +53,10 @@ void readTests(Context &C) {
     Tests->Prelude += Def->getValueAsString("Text").trim().str() + "\n";
   readByType(C, "TestValue", "Expression", Tests->Values);
   readByType(C, "TestCleanup", "Statement", Tests->Cleanups);
-  readDomains(C, *Tests);
+  readByName(C, *Tests);
+  for (const Record *Def : C.definitions("TestGlue"))
+    for (const Record *Op : Def->getValueAsListOfDefs("Instructions"))
+      Tests->Glue.insert(Op->getName());
   C.M.Tests = std::move(Tests);
 }
 

@@ -5,8 +5,6 @@
 
 #include "model/Selection.h"
 
-#include "llvm/ADT/MapVector.h"
-
 namespace llvm {
 class raw_ostream;
 } // namespace llvm
@@ -19,11 +17,18 @@ inline constexpr llvm::StringLiteral PreludeFile = "prelude.h";
 /// \p Guard as the specifications have it, without what only clang declares.
 Condition specified(Condition Guard);
 
-using OverloadsByUnit =
-    llvm::MapVector<const Unit *, std::vector<const Overload *>>;
+using OverloadsByUnit = std::map<const Unit *, std::vector<const Overload *>>;
 
 /// The selected overloads that a specification has.
 OverloadsByUnit specifiedOverloads(const Selection &S);
+
+/// Those of \p U that the compiler implements.
+std::vector<const CompilerBuiltin *> compilerBuiltins(const Selection &S,
+                                                      const Unit &U);
+
+/// The kernel that uses \p B. Specs are free to give all of them one name.
+void printUse(llvm::raw_ostream &OS, const CompilerBuiltin &B,
+              llvm::StringRef Name);
 
 /// Gives each unit a file name of its own, such as "math-functions".
 class UnitFiles {
@@ -37,6 +42,28 @@ private:
 
 /// The type as a kernel for any compiler writes it.
 std::string portableName(const Type &Ty);
+
+/// "test12_fmax".
+std::string testName(unsigned Number, llvm::StringRef Builtin);
+
+/// "(float4 x, float y)", for any compiler. Each name ends in "_arg", so
+/// that it hides no builtin.
+void printParameters(llvm::raw_ostream &OS, const Overload &O);
+
+/// The argument for a parameter that must be a constant. It is a power of two,
+/// and no larger than a vector or a sub-group that anyone would use.
+inline constexpr int LiteralArgument = 2;
+inline constexpr llvm::StringLiteral FormatArgument = R"("test\n")";
+
+/// "fmax(x_arg, y_arg)", inside a function with the overload's parameters.
+/// \p Instead may give a parameter another argument.
+std::string forwardingCall(
+    const Overload &O,
+    llvm::function_ref<llvm::StringRef(const Parameter &)> Instead = nullptr);
+
+/// Lets lit run a suite's folder. Its "compiler" parameter is %compiler.
+std::string litConfiguration(const Selection &S, llvm::StringRef Kind,
+                             llvm::StringRef Target);
 
 /// The banner, LanguageMacro, and the pragmas that extensions need.
 void printPrelude(llvm::raw_ostream &OS, const Selection &S,

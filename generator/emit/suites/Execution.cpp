@@ -4,8 +4,11 @@
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "emit/suites/Common.h"
+#include "emit/suites/Fallbacks.h"
 #include "emit/suites/Kernel.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/JSON.h"
 
 using namespace llvm;
@@ -46,6 +49,12 @@ void writeOperand(json::OStream &J, const Operand &A) {
     J.attribute("type", A.Held->Name);
   if (A.Declared != A.Held)
     J.attribute("declared", A.Declared->Name);
+  if (A.K == Operand::Kind::PerItem && A.Ty->Canonical->is(Type::Kind::Enum))
+    J.attributeArray("choices", [&] {
+      for (const Enumerator &Choice : A.Ty->Canonical->Enumerators)
+        if (Choice.Guard.isAlways())
+          J.value(Choice.Value);
+    });
   if (A.K == Operand::Kind::Literal)
     J.attribute("value", LiteralArgument);
   if (A.K == Operand::Kind::Pointer) {
@@ -58,34 +67,76 @@ void writeOperand(json::OStream &J, const Operand &A) {
   }
 }
 
+/// JSON objects that many tests share, and name by their place in a list.
+class Table {
+public:
+  size_t add(function_ref<void(json::OStream &)> Write) {
+    std::string Text;
+    raw_string_ostream OS(Text);
+    json::OStream J(OS);
+    Write(J);
+    return Rows.try_emplace(std::move(Text), Rows.size()).first->second;
+  }
+
+  void print(raw_ostream &OS, StringRef Member) const {
+    OS << ",\n\"" << Member << "\":[\n";
+    interleave(make_first_range(Rows), OS, ",\n");
+    OS << ']';
+  }
+
+private:
+  MapVector<std::string, size_t, StringMap<size_t>> Rows;
+};
+
+/// What the units of a suite share.
+struct Shared {
+  KernelWriter Kernels;
+  Table Guards = {}, Operands = {};
+  unsigned Count = 0;
+};
+
 /// Writes one unit's kernels and their entries in the manifest.
 class UnitWriter {
 public:
-  using Guards = MapVector<Condition, size_t, std::map<Condition, size_t>>;
+  UnitWriter(Shared &All, raw_ostream &Source, raw_ostream &Manifest)
+      : All(All), Source(Source), Manifest(Manifest),
+        Blocks(Source, LanguageMacro) {}
 
-  UnitWriter(const KernelWriter &Kernels, Guards &Known, unsigned &Count,
-             raw_ostream &Source, raw_ostream &Manifest)
-      : Kernels(Kernels), Known(Known), Count(Count), Source(Source),
-        Manifest(Manifest), Blocks(Source, LanguageMacro) {}
+  /// Gives its name, which is also the prefix of its functions, or nothing if
+  /// no test needs it.
+  StringRef addLibrary(const Model &M,
+                       std::vector<const Overload *> Overloads) {
+    std::erase_if(Overloads, [&](const Overload *O) {
+      return !KernelWriter::canRunFallback(All.Kernels.describe(*O));
+    });
+    if (Overloads.empty())
+      return "";
+    Library = testName(++All.Count, "library_");
+    FallbackLibrary Functions(M, std::move(Overloads));
+    LibraryGuard = Functions.guard();
+    mark(LibraryGuard, Library, [&] { Functions.print(Source, Library); });
+    return Library;
+  }
 
   void add(const Overload &O) {
-    Call C = Kernels.describe(O);
+    Call C = All.Kernels.describe(O);
     Condition Guard = specified(O.Guard);
-    std::string Name = nextName(O.Name);
+    std::string Name = testName(++All.Count, O.Name);
     Manifest << Separator;
     json::OStream J(Manifest);
     J.objectBegin();
     writeIdentity(J, O.Name, O.signature(), O.prototype(), O.Family->Where);
     J.attribute("guard", number(Guard));
     J.attribute("kernel", Name);
-    mark(Guard, Name, [&] { Kernels.printCall(Source, C, Name); });
-    J.attributeObject("result", [&] { writeOperand(J, C.Result); });
+    mark(Guard, Name, [&] { All.Kernels.printCall(Source, C, Name); });
+    J.attribute("result", number(C.Result));
     J.attributeArray("arguments", [&] {
       for (const Operand &A : C.Arguments)
-        J.object([&] { writeOperand(J, A); });
+        J.value(number(A));
     });
     if (KernelWriter::canRunFallback(C))
-      addFallback(J, C, Guard & specified(O.Family->FallbackGuard),
+      addFallback(J, C,
+                  Guard & LibraryGuard & specified(O.Family->FallbackGuard),
                   Name + "_fallback");
     if (KernelWriter::canRunExamples(C))
       addExamples(J, C, Guard, Name + "_examples");
@@ -94,7 +145,7 @@ public:
 
   void add(const CompilerBuiltin &B) {
     Condition Guard = specified(B.Guard);
-    std::string Name = nextName(B.Name);
+    std::string Name = testName(++All.Count, B.Name);
     Manifest << Separator;
     json::OStream J(Manifest);
     J.object([&] {
@@ -103,16 +154,16 @@ public:
       J.attribute("kernel", Name);
       J.attribute("verbatim", true);
     });
-    mark(Guard, Name, [&] { printRenamed(B.Use, Name); });
+    mark(Guard, Name, [&] { printUse(Source, B, Name); });
   }
 
 private:
-  std::string nextName(StringRef Builtin) {
-    return ("test" + Twine(++Count) + "_" + Builtin).str();
-  }
-
   size_t number(Condition Guard) {
-    return Known.try_emplace(Guard, Known.size()).first->second;
+    return All.Guards.add([&](json::OStream &J) { writeGuard(J, Guard); });
+  }
+  size_t number(const Operand &A) {
+    return All.Operands.add(
+        [&](json::OStream &J) { J.object([&] { writeOperand(J, A); }); });
   }
 
   static void writeIdentity(json::OStream &J, StringRef Name,
@@ -132,24 +183,13 @@ private:
     Source << "//@\n";
   }
 
-  /// Specs are free to give all their kernels one name.
-  void printRenamed(StringRef Use, StringRef Name) {
-    constexpr StringLiteral Head = "kernel void ";
-    auto [Before, After] = Use.trim().split(Head);
-    Source << Before;
-    if (!After.empty())
-      Source << Head << Name
-             << After.drop_until([](char C) { return C == '('; });
-    Source << '\n';
-  }
-
   void addFallback(json::OStream &J, const Call &C, Condition Guard,
                    const std::string &Name) {
     J.attributeObject("fallback", [&] {
       J.attribute("guard", number(Guard));
       J.attribute("kernel", Name);
     });
-    mark(Guard, Name, [&] { Kernels.printFallback(Source, C, Name); });
+    mark(Guard, Name, [&] { All.Kernels.printCall(Source, C, Name, Library); });
   }
 
   void addExamples(json::OStream &J, const Call &C, Condition Guard,
@@ -167,64 +207,59 @@ private:
     mark(Guard, Name, [&] { KernelWriter::printExamples(Source, C, Name); });
   }
 
-  const KernelWriter &Kernels;
-  Guards &Known;
-  unsigned &Count;
+  Shared &All;
   raw_ostream &Source, &Manifest;
   GuardPrinter Blocks;
+  std::string Library;
+  Condition LibraryGuard;
   ListSeparator Separator{",\n"};
 };
 
 Error emitExecutionSuite(const Selection &S, Folder &Files) {
-  KernelWriter Kernels(S.M);
+  Shared All{KernelWriter(S.M)};
   raw_string_ostream Prelude(Files[PreludeFile.str()]);
   printPrelude(Prelude, S, KindName);
-  Kernels.printMacros(Prelude);
+  All.Kernels.printMacros(Prelude);
 
   OverloadsByUnit Units = specifiedOverloads(S);
-  std::map<const Unit *, std::vector<const CompilerBuiltin *>> Implemented;
-  for (const CompilerBuiltin &B : S.M.CompilerBuiltins)
-    if (S.includes(*B.Owner) && S.mentions(B.Name) &&
-        specified(S.resolve(B.Guard)).satisfiable()) {
-      Implemented[B.Owner].push_back(&B);
-      Units.try_emplace(B.Owner);
-    }
 
   raw_string_ostream Manifest(Files["manifest.json"]);
   Manifest << "{\"format\":" << ManifestFormat << ",\"prelude\":\""
            << PreludeFile << "\",\"units\":[\n";
   UnitFiles Names(S.M);
-  UnitWriter::Guards Guards;
-  unsigned Count = 0;
   ListSeparator UnitSeparator(",\n");
-  for (const auto &[U, Overloads] : Units) {
+  for (const Unit *U : S.M.Units) {
+    const std::vector<const Overload *> &Overloads = Units[U];
+    std::vector<const CompilerBuiltin *> Implemented = compilerBuiltins(S, *U);
+    if (Overloads.empty() && Implemented.empty())
+      continue;
     std::string File = Names.stem(*U) + ".cl";
     raw_string_ostream Source(Files[File]);
     printFileStart(Source, S, KindName, *U);
     Manifest << UnitSeparator
              << "{\"name\":" << json::Value(json::fixUTF8(U->Name))
              << ",\"extension\":" << json::Value(U->isExtension())
-             << ",\"file\":" << json::Value(File) << ",\"tests\":[\n";
-    UnitWriter Writer(Kernels, Guards, Count, Source, Manifest);
+             << ",\"file\":" << json::Value(File);
+    UnitWriter Writer(All, Source, Manifest);
+    if (StringRef Library = Writer.addLibrary(S.M, Overloads); !Library.empty())
+      Manifest << ",\"library\":" << json::Value(Library);
+    Manifest << ",\"tests\":[\n";
     for (const Overload *O : Overloads)
       Writer.add(*O);
-    for (const CompilerBuiltin *B : Implemented[U])
+    for (const CompilerBuiltin *B : Implemented)
       Writer.add(*B);
     Manifest << "]}";
   }
 
-  Manifest << "],\n\"guards\":[\n";
-  ListSeparator GuardSeparator(",\n");
-  for (const auto &Entry : Guards) {
-    json::OStream J(Manifest << GuardSeparator);
-    writeGuard(J, Entry.first);
-  }
-  Manifest << "]}\n";
+  Manifest << ']';
+  All.Guards.print(Manifest, "guards");
+  All.Operands.print(Manifest, "operands");
+  Manifest << "}\n";
   return Error::success();
 }
 
 const RegisterOutput Registered(
-    {KindName, "", "Kernels for oclconform, with a manifest (a folder)",
+    {KindName, "", "kernels for oclconform, with a manifest (a folder)",
      emitExecutionSuite});
 
 } // namespace

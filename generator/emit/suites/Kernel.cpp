@@ -50,7 +50,7 @@ static unsigned extentFor(const Overload &O, const Type &Pointee) {
 Operand KernelWriter::describe(const Overload &O, const Parameter &P) const {
   Operand A{.Name = P.Name, .Ty = P.Ty};
   const Type &Ty = *P.Ty->Canonical;
-  if (M.Tests->Values.contains(P.Ty) || Ty.is(Type::Kind::Enum) ||
+  if (M.Tests->Values.contains(P.Ty) ||
       (O.Attrs.PrintfFormat && &P == &O.Parameters.back()))
     return A;
   if (Ty.is(Type::Kind::Image)) {
@@ -134,10 +134,19 @@ static bool isPrivate(const Operand &A) {
 }
 
 static void printPrivateCopy(raw_ostream &OS, const Operand &A, bool Inward) {
-  std::string Own = (A.Name + "_copy[k]").str();
-  std::string Shared = (A.Name + "_arg[" + A.Name + "_index[item] + k]").str();
-  OS << "  for (uint k = 0; k < " << A.Extent << "; ++k)\n    "
-     << (Inward ? Own : Shared) << " = " << (Inward ? Shared : Own) << ";\n";
+  std::string Own = (A.Name + "_copy").str();
+  std::string Shared =
+      ("(" + A.Name + "_arg + " + A.Name + "_index[item])").str();
+  unsigned Count = A.Extent;
+  // The builtin uses another type, which only bytes may alias.
+  if (A.Declared != A.Held) {
+    Own = "((private uchar *)" + Own + ")";
+    Shared = "((global uchar *)" + Shared + ")";
+    Count *= A.Declared->Bits / 8;
+  }
+  OS << "  for (uint k = 0; k < " << Count << "; ++k)\n    "
+     << (Inward ? Own : Shared) << "[k] = " << (Inward ? Shared : Own)
+     << "[k];\n";
 }
 
 /// Prints the statements that the argument needs, and gives its expression.
@@ -165,7 +174,7 @@ std::string KernelWriter::printArgument(raw_ostream &OS, const Overload &O,
   }
 
   if (O.Attrs.PrintfFormat && A.Name == O.Parameters.back().Name)
-    return R"("test\n")";
+    return FormatArgument.str();
   const Type &Ty = *A.Ty->Canonical;
   bool Points = Ty.is(Type::Kind::Pointer);
   if (Points && Ty.Space->Name != "private" &&
@@ -180,8 +189,8 @@ std::string KernelWriter::printArgument(raw_ostream &OS, const Overload &O,
   return (Points ? Cast + "&" : "") + Name + "_copy";
 }
 
-void KernelWriter::printKernel(raw_ostream &OS, const Call &C, StringRef Name,
-                               StringRef Callee) const {
+void KernelWriter::printCall(raw_ostream &OS, const Call &C, StringRef Name,
+                             StringRef Prefix) const {
   printKernelHead(OS, C, Name);
   std::vector<std::string> Arguments;
   Arguments.reserve(C.Arguments.size());
@@ -204,7 +213,7 @@ void KernelWriter::printKernel(raw_ostream &OS, const Call &C, StringRef Name,
     OS << "  ";
   else
     OS << "  " << portableName(*C.O.Result) << " value = ";
-  OS << Callee << '(' << join(Arguments, ", ") << ");\n";
+  OS << Prefix << C.O.Name << '(' << join(Arguments, ", ") << ");\n";
   if (C.Result.K != PerItem && !Cleanup.empty())
     OS << "  " << Cleanup << '\n';
 
@@ -214,34 +223,12 @@ void KernelWriter::printKernel(raw_ostream &OS, const Call &C, StringRef Name,
   OS << "}\n";
 }
 
-void KernelWriter::printCall(raw_ostream &OS, const Call &C,
-                             StringRef Name) const {
-  printKernel(OS, C, Name, C.O.Name);
-}
-
 bool KernelWriter::canRunFallback(const Call &C) {
   return !C.O.Family->Fallback.empty() && C.Result.K == PerItem &&
          none_of(C.Arguments, [](const Operand &A) {
            return A.K == Image || A.K == Sampler ||
                   A.Ty->is(Type::Kind::Pointer);
          });
-}
-
-void printFunctionHead(raw_ostream &OS, const Overload &O, StringRef Name) {
-  OS << portableName(*O.Result) << ' ' << Name << '(';
-  ListSeparator Comma;
-  for (const Parameter &P : O.Parameters)
-    OS << Comma << portableName(*P.Ty) << ' ' << P.Name;
-  OS << (O.Parameters.empty() ? "void)" : ")");
-}
-
-void KernelWriter::printFallback(raw_ostream &OS, const Call &C,
-                                 StringRef Name) const {
-  std::string Body = (Name + "_body").str();
-  printFunctionHead(OS, C.O, Body);
-  OS << " {\n  " << M.substitute(C.O.Family->Fallback.trim(), C.O.Bindings)
-     << "\n}\n";
-  printKernel(OS, C, Name, Body);
 }
 
 bool KernelWriter::canRunExamples(const Call &C) {

@@ -36,10 +36,6 @@ struct Operand {
   unsigned Extent = 1;
 };
 
-/// The argument for a parameter that must be a constant. It is a power of two,
-/// and no larger than a vector or a sub-group that anyone would use.
-inline constexpr int LiteralArgument = 2;
-
 struct Call {
   const Overload &O;
   Operand Result;
@@ -55,14 +51,12 @@ public:
   /// Defines what the kernels below need. It follows suites::printPrelude.
   void printMacros(llvm::raw_ostream &OS) const;
 
-  void printCall(llvm::raw_ostream &OS, const Call &C,
-                 llvm::StringRef Name) const;
+  /// \p Prefix goes before the name that it calls.
+  void printCall(llvm::raw_ostream &OS, const Call &C, llvm::StringRef Name,
+                 llvm::StringRef Prefix = "") const;
 
   /// A fallback can stand in for the builtin if it maps values to a value.
   static bool canRunFallback(const Call &C);
-  /// The same kernel as printCall's, but for the function that it calls.
-  void printFallback(llvm::raw_ostream &OS, const Call &C,
-                     llvm::StringRef Name) const;
 
   static bool canRunExamples(const Call &C);
   /// Each work-item stores each example's actual and stated result.
@@ -76,17 +70,11 @@ private:
   std::string construct(const Type &Ty, unsigned Depth) const;
   std::string printArgument(llvm::raw_ostream &OS, const Overload &O,
                             const Operand &A) const;
-  void printKernel(llvm::raw_ostream &OS, const Call &C, llvm::StringRef Name,
-                   llvm::StringRef Callee) const;
 
   const Model &M;
   /// The overloads that return each type that a buffer cannot hold.
   llvm::DenseMap<const Type *, std::vector<const Overload *>> Producers;
 };
-
-/// "float4 name(float4 x, float y)", for any compiler.
-void printFunctionHead(llvm::raw_ostream &OS, const Overload &O,
-                       llvm::StringRef Name);
 
 } // namespace oclgen::suites
 

@@ -40,21 +40,22 @@ bool hasValueCheck(const Test &T) {
 Batch::Batch(const Suite &S, ArrayRef<const Test *> Tests,
              const DeviceInfo &Device, const CheckOptions &Options)
     : Work(new Plan{S, Device, Options, Tests.size()}) {
-  raw_string_ostream OS(Source);
-  printProgramStart(OS, S, Options);
   for (auto [N, T] : enumerate(Tests)) {
-    if (T->Verbatim) {
-      OS << T->Call.Source;
+    if (T->Verbatim)
       continue;
-    }
     for (Job::Method How : Job::methodsFor(*T, Options)) {
       Job &J = Work->Jobs.emplace_back(*T, How, Device, Options);
       Work->TestOf[&J] = N;
       Work->place(J);
     }
   }
+  raw_string_ostream OS(Source);
+  printProgramStart(OS, S, Options, Work->Kernels);
   for (auto [N, Kernel] : enumerate(Work->Kernels))
     Kernel.print(OS, kernelName(N));
+  for (const Test *T : Tests)
+    if (T->Verbatim)
+      OS << T->Call.Source;
 }
 
 Batch::~Batch() = default;

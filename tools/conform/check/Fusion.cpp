@@ -89,10 +89,16 @@ bool Fusion::add(Job &J, const DeviceInfo &Device) {
 }
 
 void printProgramStart(raw_ostream &OS, const Suite &S,
-                       const CheckOptions &Options) {
+                       const CheckOptions &Options, ArrayRef<Fusion> Kernels) {
   OS << "#define TEST_KERNEL " << (Options.Language >= 120 ? "static " : "")
      << "void\n"
      << S.Prelude;
+  std::set<const std::string *> Libraries;
+  for (const Fusion &Kernel : Kernels)
+    for (const Job *J : Kernel.jobs())
+      if (J->How == Job::Method::Fallback &&
+          Libraries.insert(J->T.Library.get()).second)
+        OS << *J->T.Library;
 }
 
 void Fusion::printCallees(raw_ostream &OS, const Layout &L) const {
@@ -126,13 +132,14 @@ static void printArgument(raw_ostream &OS, const Layout::Placed &Argument) {
 }
 
 void Fusion::printBody(raw_ostream &OS, const Layout &L) const {
+  // Bytes may alias whatever the tests keep there.
   auto PrintCopy = [&](StringRef Assignment) {
-    OS << "  for (size_t k = TEST_ITEM; k < " << L.LocalBytes / 4
+    OS << "  for (size_t k = TEST_ITEM; k < " << L.LocalBytes
        << "; k += " << range().items() << ")\n    " << Assignment << ";\n";
   };
   constexpr StringLiteral Barrier = "  barrier(CLK_LOCAL_MEM_FENCE);\n";
   if (L.LocalBytes) {
-    PrintCopy("((local uint *)scratch)[k] = memory[k]");
+    PrintCopy("((local uchar *)scratch)[k] = ((global uchar *)memory)[k]");
     OS << Barrier;
   }
   if (L.SubGroupOffset)
@@ -156,7 +163,7 @@ void Fusion::printBody(raw_ostream &OS, const Layout &L) const {
 
   if (L.LocalBytes) {
     OS << Barrier;
-    PrintCopy("memory[k] = ((local uint *)scratch)[k]");
+    PrintCopy("((global uchar *)memory)[k] = ((local uchar *)scratch)[k]");
   }
 }
 

@@ -59,9 +59,11 @@ private:
   size_t LocalBytes = 0, ConstantBytes = 0, Images = 0;
 };
 
-/// The suite's prelude, made to turn its kernels into functions.
+/// The suite's prelude, made to turn its kernels into functions, and the
+/// libraries that the jobs of \p Kernels need.
 void printProgramStart(llvm::raw_ostream &OS, const Suite &S,
-                       const CheckOptions &Options);
+                       const CheckOptions &Options,
+                       llvm::ArrayRef<Fusion> Kernels);
 
 /// A program that repeats the current trial of \p J with nothing from the host.
 std::string reproducerOf(Job &J, const Suite &S, const DeviceInfo &Device,

@@ -79,8 +79,10 @@ void Job::prepare(const Range &Items, unsigned Round) {
   Stated = Result;
   if (Host && Host->Prepare)
     Host->Prepare(*Current);
-  for (Slot &S : Current->Slots)
+  for (Slot &S : Current->Slots) {
     S.After = S.Values;
+    S.ImageAfter = S.Image;
+  }
 }
 
 Invocation Job::invoke(const Kernel &Callee, Column &Result) {

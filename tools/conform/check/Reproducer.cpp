@@ -77,7 +77,7 @@ std::string reproducerOf(Job &J, const Suite &S, const DeviceInfo &Device,
                "Build with -cl-std=CL" + versionText(Options.Language) + ".");
   printInstructions(OS, J, L, OneGroup);
   OS << '\n';
-  printProgramStart(OS, S, Options);
+  printProgramStart(OS, S, Options, Alone);
   Alone.printCallees(OS, L);
 
   // The results must not be there before the kernel has made them.
@@ -91,8 +91,10 @@ std::string reproducerOf(Job &J, const Suite &S, const DeviceInfo &Device,
     printTable(OS, "constants", L.block(Space::Constant));
 
   OS << (OneGroup ? "" : "kernel ") << "void prepare(global uint *memory) {\n"
-     << "  for (size_t k = TEST_ITEM; k < " << L.GlobalBytes / 4
-     << "; k += " << T.items() << ")\n    memory[k] = initial[k];\n}\n"
+     << "  for (size_t k = TEST_ITEM; k < " << L.GlobalBytes
+     << "; k += " << T.items()
+     << ")\n    ((global uchar *)memory)[k] = ((constant uchar "
+        "*)initial)[k];\n}\n"
      << "kernel void reproduce(global uint *memory";
   Fusion::printObjectParameters(OS, L);
   OS << ") {\n";

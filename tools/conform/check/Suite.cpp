@@ -110,7 +110,8 @@ static bool fromJSON(const json::Value &V, Operand &A, json::Path P) {
   if (A.K == Image)
     return O.map("access", A.Access);
   if (!parseNumberType(A, P.field("type")) ||
-      !O.mapOptional("declared", A.Spelling))
+      !O.mapOptional("declared", A.Spelling) ||
+      !O.mapOptional("choices", A.Choices))
     return false;
   if (A.K == Literal)
     return O.map("value", A.Constant);
@@ -179,7 +180,8 @@ private:
       return reject(P.field("format"),
                     "expected format 1; emit the suite with this oclgen");
     std::vector<Guard> Parsed;
-    if (!O.map("guards", Parsed) || !mapFile(O, "prelude", Result.Prelude))
+    if (!O.map("guards", Parsed) || !O.map("operands", Operands) ||
+        !mapFile(O, "prelude", Result.Prelude))
       return false;
     for (Guard &G : Parsed)
       Guards.push_back(std::make_shared<Guard>(std::move(G)));
@@ -199,6 +201,11 @@ private:
     for (StringRef Piece : split(Source, "\n//@"))
       if (auto [Name, Text] = Piece.split('\n'); !Name.trim().empty())
         Kernels[Name.trim()] = Text;
+    std::string Library;
+    if (!O.mapOptional("library", Library))
+      return false;
+    Common.Library =
+        std::make_shared<std::string>(Kernels.lookup(Library).str() + "\n");
     return forEach(V, P, "tests", [&](const json::Value &Entry, json::Path At) {
       return mapTest(Entry, At, Result.Tests.emplace_back(Common));
     });
@@ -212,34 +219,43 @@ private:
            reject(P.field("kernel"), "the unit's file has no such kernel");
   }
 
-  bool mapGuard(json::ObjectMapper &O, json::Path P,
-                std::shared_ptr<const Guard> &G) {
-    unsigned Number = 0;
-    if (!O.map("guard", Number))
-      return false;
-    if (Number >= Guards.size())
-      return reject(P.field("guard"), "there is no guard with this number");
-    G = Guards[Number];
+  /// Reads a place in one of the manifest's tables.
+  template <typename T>
+  static bool mapRow(const json::Value *V, json::Path P,
+                     const std::vector<T> &Table, T &Row) {
+    std::optional<uint64_t> Place = V ? V->getAsUINT64() : std::nullopt;
+    if (!Place || *Place >= Table.size())
+      return reject(P, "expected the number of a row in its table");
+    Row = Table[*Place];
     return true;
+  }
+
+  bool mapGuard(const json::Value &V, json::Path P,
+                std::shared_ptr<const Guard> &G) {
+    return mapRow(V.getAsObject()->get("guard"), P.field("guard"), Guards, G);
   }
 
   bool mapTest(const json::Value &V, json::Path P, Test &T) {
     json::ObjectMapper O(V, P);
-    if (!mapKernel(O, P, T.Call) || !mapGuard(O, P, T.Exists) ||
+    if (!mapKernel(O, P, T.Call) || !mapGuard(V, P, T.Exists) ||
         !O.map("name", T.Name) || !O.map("signature", T.Signature) ||
         !O.map("prototype", T.Prototype) || !O.map("bundled", T.Bundled) ||
         !O.mapOptional("verbatim", T.Verbatim))
       return false;
     if (T.Verbatim)
       return true;
-    if (!O.map("result", T.Result) || !O.map("arguments", T.Arguments))
+    if (!mapRow(V.getAsObject()->get("result"), P.field("result"), Operands,
+                T.Result) ||
+        !forEach(V, P, "arguments", [&](const json::Value &Row, json::Path At) {
+          return mapRow(&Row, At, Operands, T.Arguments.emplace_back());
+        }))
       return false;
 
     if (const json::Value *Fallback = V.getAsObject()->get("fallback")) {
       json::Path At = P.field("fallback");
       json::ObjectMapper Inner(*Fallback, At);
       if (!mapKernel(Inner, At, T.Fallback) ||
-          !mapGuard(Inner, At, T.FallbackExists))
+          !mapGuard(*Fallback, At, T.FallbackExists))
         return false;
     }
     if (const json::Value *Examples = V.getAsObject()->get("examples")) {
@@ -254,6 +270,7 @@ private:
   StringRef Folder;
   Suite Result;
   std::vector<std::shared_ptr<const Guard>> Guards;
+  std::vector<Operand> Operands;
   /// Those of the unit that is being read.
   StringMap<StringRef> Kernels;
   /// The error of a file that the manifest names.

@@ -55,6 +55,8 @@ struct Operand {
   ScalarType Type;
   unsigned Width = 1;
   int64_t Constant = 0;
+  /// PerItem: the only values that it may have, unless this is empty.
+  std::vector<int64_t> Choices;
 
   /// Pointer. One to the generic address space points into global memory.
   Space Memory = Space::Global;
@@ -66,7 +68,7 @@ struct Operand {
   std::string Access;
 };
 
-/// A kernel, with the functions that only it uses.
+/// One of a unit's kernels.
 struct Kernel {
   std::string Name;
   /// Empty if the test has no such kernel.
@@ -91,6 +93,8 @@ struct Test {
   std::vector<Operand> Arguments;
 
   Kernel Call, Fallback, Examples;
+  /// The functions that Fallback calls. A unit's tests share them.
+  std::shared_ptr<const std::string> Library;
   /// What the fallback needs from the device.
   std::shared_ptr<const Guard> FallbackExists;
   /// Each example's arguments, as the spec writes them.

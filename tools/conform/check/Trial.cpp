@@ -110,6 +110,8 @@ void Trial::fill(Slot &S, const Operand &A, const Slot *Previous) {
       if (Computes && ((X.isSubnormal() && !support(Type).Denormals) ||
                        (!std::isfinite(X.real()) && !support(Type).InfNaN)))
         X = Scalar::round(Type, Rng.real(-1, 1));
+      if (!A.Choices.empty())
+        X = Scalar::wrap(Type, A.Choices[Rng.below(A.Choices.size())]);
       C.set(Index, Lane, X);
     }
 }

@@ -87,6 +87,11 @@ int reciprocalRoot(mpfr_ptr R, mpfr_srcptr X, mpfr_rnd_t Mode) {
   return (mpfr_zero_p(X) ? reciprocal : mpfr_rec_sqrt)(R, X, Mode);
 }
 
+/// MPFR 4.2.0 gives 1 for 1 to the power NaN, as pow does.
+int positivePower(mpfr_ptr R, mpfr_srcptr X, mpfr_srcptr Y, mpfr_rnd_t Mode) {
+  return mpfr_nan_p(Y) ? mpfr_set(R, Y, Mode) : mpfr_powr(R, X, Y, Mode);
+}
+
 int logGamma(mpfr_ptr R, mpfr_srcptr X, mpfr_rnd_t Mode) {
   int Sign = 0;
   return mpfr_lgamma(R, &Sign, X, Mode);
@@ -153,7 +158,7 @@ std::vector<Row> boundedFunctions() {
           {"log1p", of(mpfr_log1p), {2, 4, 2, 2, 3}},
           {"log2", of(mpfr_log2), {3, 4, 3, 2, 3}},
           {"pow", of(mpfr_pow), {16, 16, 16, 4, 5}},
-          {"powr", of(mpfr_powr), {16, 16, 16, 4, 5}},
+          {"powr", of(positivePower), {16, 16, 16, 4, 5}},
           {"remainder", of(mpfr_remainder)},
           {"rsqrt", of(reciprocalRoot), {2, 4, 2, 1, 1}},
           {"sin", of(mpfr_sin), {4, 4, 4, 2, 2}},
@@ -206,7 +211,7 @@ void addHalfAccuracy(References &R) {
   Add("log", of(mpfr_log));
   Add("log2", of(mpfr_log2));
   Add("log10", of(mpfr_log10));
-  Add("powr", of(mpfr_powr));
+  Add("powr", of(positivePower));
   Add("recip", of(reciprocal));
   Add("rsqrt", of(reciprocalRoot));
   Add("sqrt", of(mpfr_sqrt));

@@ -1,0 +1,163 @@
+// The declaration suite: files that compile if and only if a compiler declares
+// the right overloads.
+
+#include "emit/Output.h"
+#include "emit/Text.h"
+#include "emit/suites/Common.h"
+#include "model/Mangling.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace oclgen::suites {
+namespace {
+
+constexpr StringLiteral KindName = "declaration-suite";
+
+constexpr StringLiteral Macros = R"(
+// Only pointers to one type can be subtracted.
+#define TEST_RETURNS(type, call) (void)sizeof((type **)0 - (__typeof__(call) **)0)
+
+// Declares an overload with a result that no builtin has. That is an error if
+// the compiler has an overload with exactly the same parameters.
+typedef struct { int unused; } test_other_type;
+#define TEST_ABSENT test_other_type __attribute__((overloadable))
+
+// A call can also reach another overload, through a conversion, and nothing
+// that compiles can tell. With TEST_EXACT, each of these must be an error.
+#ifdef TEST_EXACT
+#define TEST_DECLARED(overload) { TEST_ABSENT overload; }
+#else
+#define TEST_DECLARED(overload)
+#endif
+)";
+
+constexpr StringLiteral RunLines = R"(
+// RUN: %compiler -fsyntax-only -ferror-limit=0 %s
+// RUN: %compiler -fsyntax-only -ferror-limit=0 -w -DTEST_EXACT -Xclang -verify=exact \
+// RUN:   -Xclang -verify-ignore-unexpected=note %s
+
+// So that a file with every guard off expects something too.
+#ifdef TEST_EXACT
+// exact-error@+1 {{exact}}
+#error exact
+#endif
+
+)";
+
+/// "fmax(float4, float)", as a declarator.
+std::string declarator(const Overload &O) {
+  auto Types = map_range(
+      O.Parameters, [](const Parameter &P) { return portableName(*P.Ty); });
+  return O.Name.str() + "(" + (Types.empty() ? "void" : join(Types, ", ")) +
+         (O.Variadic ? ", ...)" : ")");
+}
+
+class DeclarationWriter {
+public:
+  explicit DeclarationWriter(const Selection &S) : S(S) {
+    // size_t is another name for a type that depends on the device.
+    for (const Builtin *Family : S.M.Builtins)
+      for (const Overload &O : Family->Overloads)
+        for (unsigned Bits : {32, 64}) {
+          Condition &Where =
+              Declared.try_emplace(mangle(O, Bits), Condition::never())
+                  .first->second;
+          Where = Where | O.Guard;
+        }
+  }
+
+  void printPresent(raw_ostream &OS, GuardPrinter &Blocks, const Overload &O) {
+    Blocks.enter(specified(S.resolve(O.Guard)));
+    OS << "void " << nextName(O.Name);
+    printParameters(OS, O);
+    OS << " {\n  TEST_RETURNS(" << portableName(*O.Result) << ", "
+       << forwardingCall(O) << ");\n";
+    if (!O.Attrs.Unmangled)
+      OS << "  TEST_DECLARED(" << declarator(O) << ") // exact-error {{'"
+         << O.Name << "'}}\n";
+    OS << "}\n";
+  }
+
+  void printAbsent(raw_ostream &OS, GuardPrinter &Blocks, const Overload &O) {
+    if (O.Attrs.Unmangled || O.isClangOnly())
+      return;
+    Condition Where = absence(O);
+    if (Where.isNever())
+      return;
+    Blocks.enter(Where);
+    OS << "void " << nextName(O.Name) << "(void) { TEST_ABSENT "
+       << declarator(O) << "; }\n";
+  }
+
+  std::string nextName(StringRef Builtin) { return testName(++Count, Builtin); }
+
+private:
+  /// Where its parameters can be written, but neither a specification nor
+  /// clang has an overload with them.
+  Condition absence(const Overload &O) {
+    Condition Anywhere =
+        Declared.at(mangle(O, 32)) | Declared.at(mangle(O, 64));
+    Condition Types;
+    for (const Parameter &P : O.Parameters)
+      Types = Types & P.Ty->Guard;
+    auto [Entry, IsNew] = Absences.try_emplace({Anywhere, Types});
+    if (IsNew) {
+      Condition Lenient = !Condition::defined(StrictMacro);
+      Condition Where = S.resolve(specified(Types) & !Anywhere.given(Lenient));
+      Entry->second = Where.satisfiable() ? Where : Condition::never();
+    }
+    return Entry->second;
+  }
+
+  const Selection &S;
+  /// By symbol.
+  StringMap<Condition> Declared;
+  std::map<std::pair<Condition, Condition>, Condition> Absences;
+  unsigned Count = 0;
+};
+
+Error emitDeclarationSuite(const Selection &S, Folder &Files) {
+  Files["lit.cfg.py"] = litConfiguration(S, KindName, "spir64");
+  raw_string_ostream Prelude(Files[PreludeFile.str()]);
+  printPrelude(Prelude, S, KindName);
+  Prelude << Macros;
+
+  OverloadsByUnit Present = specifiedOverloads(S), All;
+  for (const Builtin *Family : S.M.Builtins)
+    for (const Overload &O : Family->Overloads)
+      if (S.includes(*O.Owner) && S.mentions(O.Name))
+        All[O.Owner].push_back(&O);
+
+  DeclarationWriter Writer(S);
+  UnitFiles Names(S.M);
+  for (const Unit *U : S.M.Units) {
+    std::string Tests;
+    raw_string_ostream OS(Tests);
+    GuardPrinter Blocks(OS, LanguageMacro);
+    for (const Overload *O : Present[U])
+      Writer.printPresent(OS, Blocks, *O);
+    for (const CompilerBuiltin *B : compilerBuiltins(S, *U)) {
+      Blocks.enter(specified(S.resolve(B->Guard)));
+      printUse(OS, *B, Writer.nextName(B->Name));
+    }
+    for (const Overload *O : All[U])
+      Writer.printAbsent(OS, Blocks, *O);
+    Blocks.close();
+    if (Tests.empty())
+      continue;
+    raw_string_ostream File(Files[Names.stem(*U) + ".cl"]);
+    printFileStart(File, S, KindName, *U);
+    File << RunLines << Tests;
+  }
+  return Error::success();
+}
+
+const RegisterOutput
+    Registered({KindName, "", "tests of a compiler's declarations (a folder)",
+                emitDeclarationSuite});
+
+} // namespace
+} // namespace oclgen::suites

@@ -1,0 +1,215 @@
+// The lowering suite: a function for each overload, with FileCheck lines for
+// the SPIR-V instructions that it must become.
+
+#include "emit/Output.h"
+#include "emit/Text.h"
+#include "emit/suites/Common.h"
+#include "model/Lowering.h"
+#include "model/Tests.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace oclgen::suites {
+namespace {
+
+constexpr StringLiteral KindName = "lowering-suite";
+
+// The preprocessor picks the check lines of the functions that it keeps, and
+// spirv-dis repeats an instruction's decorations in a comment after it.
+constexpr StringLiteral RunLines = R"(
+// RUN: %compiler -E -C -P %s -o %t.checks
+// RUN: %compiler -c %s -o %t.spv
+// RUN: spirv-val %t.spv
+// RUN: spirv-dis --comment %t.spv | grep -v OpDecorate | FileCheck %t.checks --check-prefix=OPS \
+// RUN:   --implicit-check-not=OpFunctionCall --implicit-check-not=SaturatedConversion \
+// RUN:   --implicit-check-not=FPRoundingMode
+
+// OPS: OpMemoryModel
+kernel void entry_point(void) {}
+
+)";
+
+using Checks = std::vector<std::string>;
+
+/// The signed and the unsigned instruction do that alike.
+bool truncates(const Step &Of) {
+  return (Of.Op->Name == "OpSConvert" || Of.Op->Name == "OpUConvert") &&
+         !Of.Saturated && Of.Ty.Base->Bits != 0 &&
+         Of.Ty.Base->Bits < Of.Operands[0].Ty.Base->Bits;
+}
+
+class CheckWriter {
+public:
+  explicit CheckWriter(const Selection &S) : S(S) {
+    for (const Builtin *Family : S.M.Builtins)
+      for (const Overload &O : Family->Overloads)
+        ByName.try_emplace(O.Name, &O);
+  }
+
+  Checks checks(const Lowering &Steps, const Overload &O) const {
+    Checks Lines;
+    for (const Step &Next : Steps.Steps) {
+      if (Next.K == Step::Kind::Variable)
+        Lines.push_back("BuiltIn" + Next.Operands[0].Named->Name.str());
+      else if (isRequired(Next))
+        Lines.push_back(instruction(Next, Steps, O));
+      else if (Next.K == Step::Kind::Call && ByName.contains(Next.Callee))
+        Lines.push_back(anyInstructionOf({&O, ByName.at(Next.Callee)}));
+    }
+    return Lines;
+  }
+
+  /// What the test passes for \p P, if not the function's own parameter.
+  StringRef constantFor(const Overload &O, const Parameter &P) const {
+    if (S.M.Tests->Constants.contains({O.Name, P.Name}))
+      return "1";
+    return P.Ty->is(Type::Kind::Enum) ? S.M.Tests->Values.lookup(P.Ty) : "";
+  }
+
+private:
+  bool isRequired(const Step &Of) const {
+    return Of.K == Step::Kind::Instruction && !Of.Op->Hint &&
+           !S.M.Tests->Glue.contains(Of.Op->Name);
+  }
+
+  /// A device may lack the scope that a builtin has by default.
+  int64_t onDevice(const Operand &Value) const {
+    for (const MemoryScope &Scope : S.M.Spirv->Scopes)
+      if (Scope.Scope == Value.Named && Scope.Otherwise && S.Device &&
+          S.Device->Language.Version >= 300 &&
+          !S.Device->Language.Macros.contains(Scope.Feature))
+        return Scope.Otherwise->Value;
+    return Value.Value;
+  }
+
+  /// The Scope that \p Of translates a constant argument to, or null.
+  const Enumerant *knownScope(const Step &Of, const Overload &O) const {
+    if (Of.K != Step::Kind::Scopes ||
+        Of.Operands[0].K != Operand::Kind::Parameter)
+      return nullptr;
+    StringRef Given = constantFor(O, O.Parameters[Of.Operands[0].Value]);
+    for (const MemoryScope &Scope : S.M.Spirv->Scopes)
+      for (const NamedValue &Alias : Scope.OpenCL)
+        if (Alias.Name == Given)
+          return Scope.Scope;
+    return nullptr;
+  }
+
+  std::string operand(const Operand &Value, const Lowering &In,
+                      const Overload &O) const {
+    using enum Operand::Kind;
+    if (const Enumerant *Scope =
+            Value.K == Step ? knownScope(In.Steps[Value.Value], O) : nullptr)
+      return "%uint_" + utostr(Scope->Value);
+    if (Value.K == Literal && !Value.Named)
+      return itostr(Value.Value);
+    if (Value.K == Literal && Value.Value == Value.Named->Value)
+      return Value.Named->Name.str();
+    // Zero may be an OpConstantNull, which spirv-dis does not name.
+    if (Value.K == Constant && Value.Named && Value.Value != 0)
+      return "%uint_" + itostr(onDevice(Value));
+    return "{{[^ ]+}}";
+  }
+
+  std::string instruction(const Step &Of, const Lowering &In,
+                          const Overload &O) const {
+    std::string Line = truncates(Of) ? "Op{{[SU]}}Convert" : Of.Op->Name.str();
+    if (Of.Op->Extended)
+      Line = "OpExtInst {{[^ ]+ [^ ]+}} " + Line;
+    else if (Of.Op->HasResult)
+      Line += " {{[^ ]+}}";
+    for (const Operand &Value : Of.Operands)
+      Line += " " + operand(Value, In, O);
+    // Decorations come in either order.
+    if (Of.Saturated && Of.Rounding) {
+      std::string Mode = "FPRoundingMode " + Of.Rounding->Name.str();
+      return Line + " {{.*(SaturatedConversion.*" + Mode + "|" + Mode +
+             ".*SaturatedConversion)}}";
+    }
+    if (Of.Rounding)
+      return Line + " {{.*}}FPRoundingMode " + Of.Rounding->Name.str();
+    return Line + (Of.Saturated ? " {{.*}}SaturatedConversion" : "{{( |$)}}");
+  }
+
+  /// The backend lowers a call by itself, as that builtin or as ours.
+  std::string anyInstructionOf(ArrayRef<const Overload *> Overloads) const {
+    SetVector<StringRef> Names;
+    for (const Overload *O : Overloads)
+      for (const Step &Next : O->Lowered->Steps)
+        if (isRequired(Next))
+          Names.insert(Next.Op->Name);
+    return "{{ (" + join(Names, "|") + ") }}";
+  }
+
+  const Selection &S;
+  DenseMap<StringRef, const Overload *> ByName;
+};
+
+void printChecks(raw_ostream &OS, const Checks &Lines) {
+  for (const std::string &Line : Lines)
+    OS << "// OPS: " << Line << '\n';
+}
+
+void printTest(raw_ostream &OS, GuardPrinter &Blocks, const Selection &S,
+               const CheckWriter &Writer, const Overload &O, StringRef Name) {
+  // Our configuration files define it. The backend behind them needs other
+  // instructions for some overloads, and refuses a few.
+  static constexpr StringLiteral OnTarget = "OCLGEN_LOWERING";
+  const Lowering &Rewritten = O.Lowered->forTarget();
+  bool Refused = Rewritten.K != Lowering::Kind::Steps;
+  Condition Guard = specified(S.resolve(O.Guard));
+  Blocks.enter(Refused ? Guard & !Condition::defined(OnTarget) : Guard);
+
+  Checks True = Writer.checks(*O.Lowered, O);
+  Checks Instead = Refused ? True : Writer.checks(Rewritten, O);
+  OS << "// OPS-LABEL: %" << Name << " = OpFunction\n";
+  if (Instead != True) {
+    OS << "#ifdef " << OnTarget << '\n';
+    printChecks(OS, Instead);
+    OS << "#else\n";
+  }
+  printChecks(OS, True);
+  OS << (Instead != True ? "#endif\n" : "") << portableName(*O.Result) << ' '
+     << Name;
+  printParameters(OS, O);
+  OS << " { " << (O.Result->is(Type::Kind::Void) ? "" : "return ")
+     << forwardingCall(
+            O, [&](const Parameter &P) { return Writer.constantFor(O, P); })
+     << "; }\n";
+}
+
+Error emitLoweringSuite(const Selection &S, Folder &Files) {
+  Files["lit.cfg.py"] = litConfiguration(S, KindName, "spirv64");
+  raw_string_ostream Prelude(Files[PreludeFile.str()]);
+  printPrelude(Prelude, S, KindName);
+
+  OverloadsByUnit Units = specifiedOverloads(S);
+  CheckWriter Writer(S);
+  UnitFiles Names(S.M);
+  unsigned Count = 0;
+  for (const Unit *U : S.M.Units) {
+    std::vector<const Overload *> &Overloads = Units[U];
+    std::erase_if(Overloads, [](const Overload *O) {
+      return O->Lowered->K != Lowering::Kind::Steps;
+    });
+    if (Overloads.empty())
+      continue;
+    raw_string_ostream OS(Files[Names.stem(*U) + ".cl"]);
+    printFileStart(OS, S, KindName, *U);
+    OS << RunLines;
+    GuardPrinter Blocks(OS, LanguageMacro);
+    for (const Overload *O : Overloads)
+      printTest(OS, Blocks, S, Writer, *O, testName(++Count, O->Name));
+  }
+  return Error::success();
+}
+
+const RegisterOutput Registered({KindName, "",
+                                 "tests of a compiler's SPIR-V (a folder)",
+                                 emitLoweringSuite});
+
+} // namespace
+} // namespace oclgen::suites

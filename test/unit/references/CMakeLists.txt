@@ -1,0 +1,3 @@
+oclgen_add_unit_tests(references oclconform-check)
+target_compile_definitions(references-tests PRIVATE BUNDLED_SUITE="${OCLGEN_SHARE_DIR}/suite")
+add_dependencies(references-tests execution-suite)

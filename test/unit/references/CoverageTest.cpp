@@ -1,0 +1,128 @@
+// What holds for the references as a whole, and for their inputs.
+
+#include "Fixture.h"
+
+#include "llvm/ADT/APFloat.h"
+
+#include <cmath>
+#include <gtest/gtest.h>
+
+using namespace llvm;
+using namespace oclconform;
+
+namespace {
+
+/// Calls \p Visit with each trial, as the test's reference prepares it.
+void forEachTrial(StringRef Signature, function_ref<void(Trial &)> Visit,
+                  uint64_t Seed = 1) {
+  DeviceInfo Device = fullDevice();
+  const oclconform::Test &Overload = overload(Signature);
+  for (unsigned Round = 0; Round < 16; ++Round) {
+    Trial T(Overload, Device, {1, {64, 1, 1}, {64, 1, 1}}, Seed, Round);
+    if (const auto &Prepare = References::find(Overload)->Prepare)
+      Prepare(T);
+    Visit(T);
+  }
+}
+
+std::vector<Scalar> inputs(StringRef Signature, size_t N, uint64_t Seed = 1) {
+  std::vector<Scalar> All;
+  forEachTrial(
+      Signature,
+      [&](Trial &T) {
+        for (size_t Item = 0; Item < T.items(); ++Item)
+          append_range(All, T.input(N, Item));
+      },
+      Seed);
+  return All;
+}
+
+TEST(Coverage, NineInTenCoreOverloadsHaveAValueCheck) {
+  auto Core = make_filter_range(bundledSuite().Tests,
+                                [](const auto &T) { return !T.IsExtension; });
+  size_t All = range_size(Core), Checked = count_if(Core, hasValueCheck);
+  std::printf("%zu of %zu core overloads have a value check\n", Checked, All);
+  EXPECT_GT(All, 5000U);
+  EXPECT_GE(Checked * 10, All * 9);
+}
+
+TEST(Coverage, EveryReferenceFailsAKernelThatDoesNothing) {
+  DeviceInfo Device = fullDevice();
+  for (const oclconform::Test &T : bundledSuite().Tests) {
+    if (!References::find(T))
+      continue;
+    Job J(T, Job::Method::Reference, Device, {});
+    for (; !J.isDone(); J.advance())
+      if (J.usesSubGroups())
+        makeSubGroups(J.trial(), 16);
+    EXPECT_TRUE(J.trial().Failure) << T.Signature;
+  }
+}
+
+TEST(Coverage, AnOverloadWithoutAReferenceIsBuiltOnlyAndNeverLaunched) {
+  DeviceInfo Device = fullDevice();
+  CheckOptions Options;
+  oclconform::Test Users = overload("abs(int)");
+  Users.Bundled = false;
+  Batch B(bundledSuite(), {&overload("native_sin(float)"), &Users}, Device,
+          Options);
+  auto Outcomes = B.run([](Launch &) { return createStringError("launched"); });
+  ASSERT_TRUE(bool(Outcomes));
+  for (const Outcome &Each : *Outcomes)
+    EXPECT_EQ(Each.K, Outcome::Kind::BuiltOnly);
+}
+
+TEST(Inputs, IncludeEveryEdgeAndFollowTheSeed) {
+  std::vector<Scalar> Drawn = inputs("sin(float)", 0);
+  for (Scalar Edge : edgeValues(FloatType))
+    EXPECT_TRUE(is_contained(Drawn, Edge)) << Edge.text();
+  EXPECT_TRUE(Drawn == inputs("sin(float)", 0));
+  EXPECT_FALSE(Drawn == inputs("sin(float)", 0, 2));
+}
+
+TEST(Inputs, AvoidWhatTheSpecificationLeavesOpen) {
+  for (Scalar X : inputs("convert_char_rtp(float)", 0))
+    EXPECT_TRUE(X.real() > -129 && X.real() <= 127) << X.text();
+  for (Scalar X : inputs("mul24(int, int)", 1))
+    EXPECT_TRUE(X.integer() >= -(1 << 23) && X.integer() < 1 << 23);
+  for (Scalar X : inputs("max(float, float)", 1))
+    EXPECT_TRUE(std::isfinite(X.real()));
+  for (Scalar X : inputs("mix(float, float, float)", 2))
+    EXPECT_TRUE(X.real() >= 0 && X.real() <= 1);
+  forEachTrial("clamp(int4, int, int)", [](Trial &T) {
+    for (size_t Item = 0; Item < T.items(); ++Item)
+      EXPECT_TRUE(T.input(1, Item)[0].integer() <=
+                  T.input(2, Item)[0].integer());
+  });
+}
+
+TEST(Inputs, IncludeTiesWhereAConversionRounds) {
+  // A double that is halfway between two floats ends in a one and 28 zeros.
+  auto IsTie = [](Scalar X) { return X.Bits % (1 << 29) == 1 << 28; };
+  EXPECT_GT(count_if(inputs("convert_float(double)", 0), IsTie), 20);
+}
+
+TEST(Scalar, RoundsAsAPFloatDoes) {
+  using enum RoundingMode;
+  Random Rng(1);
+  for (auto [Type, Semantics] : {std::pair{HalfType, &APFloat::IEEEhalf()},
+                                 {FloatType, &APFloat::IEEEsingle()}})
+    for (RoundingMode Mode :
+         {NearestTiesToEven, TowardZero, TowardPositive, TowardNegative})
+      for (int N = 0; N < 20000; ++N) {
+        // Two neighbours' mean is a tie.
+        Scalar Near = N % 2 ? Rng.any(Type) : Rng.edge(Type);
+        double Next = Scalar::wrap(Type, Near.Bits + 1).real();
+        double X =
+            N % 3 ? (Near.real() + Next) / 2 : Rng.any(DoubleType).real();
+        APFloat Theirs(X);
+        bool Inexact = false;
+        Theirs.convert(*Semantics, Mode, &Inexact);
+        ASSERT_TRUE(
+            Scalar::round(Type, X, Mode)
+                .matches({Type, Theirs.bitcastToAPInt().getZExtValue()}))
+            << X;
+      }
+}
+
+} // namespace
