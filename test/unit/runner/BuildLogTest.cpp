@@ -27,6 +27,12 @@ TEST(BuildLog, FindsEverySymbolInALine) {
   EXPECT_EQ(Log.missingSymbol("f(half4, ushort4)"), "");
 }
 
+TEST(BuildLog, TellsImagesApartByAccess) {
+  BuildLog Log("undefined symbol _Z1f14ocl_image2d_ro11ocl_sampler");
+  EXPECT_NE(Log.missingSymbol("f(read_only image2d_t, sampler_t)"), "");
+  EXPECT_EQ(Log.missingSymbol("f(read_write image2d_t, sampler_t)"), "");
+}
+
 TEST(BuildLog, ASymbolInARemarkIsNotMissing) {
   BuildLog Log("remark: the call to _Z3absi was vectorized");
   EXPECT_EQ(Log.missingSymbol("abs(int)"), "");

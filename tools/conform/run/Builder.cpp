@@ -12,7 +12,7 @@ using namespace llvm;
 namespace oclconform {
 namespace {
 
-std::string sourceOptions(StringRef Options, unsigned Language) {
+std::string withStandard(StringRef Options, unsigned Language) {
   // 1.0 is not a value of -cl-std.
   std::string Standard =
       Language > 100 ? "-cl-std=" + standardName(Language) + " " : "";
@@ -61,23 +61,27 @@ Expected<std::unique_ptr<Program>> Builder::build(Device &D, StringRef Source,
                                                   unsigned Language) const {
   std::string Whole = Included + Source.str();
   if (SpirvCompiler.empty())
-    return D.buildSource(Whole, sourceOptions(Options, Language));
+    return D.buildSource(Whole, withStandard(Options, Language));
   Expected<std::string> Module = compileToSpirv(SpirvCompiler, Whole, Language);
   if (!Module)
     return Module.takeError();
-  return D.buildSpirv(*Module, Options);
+  // Drivers should ignore -cl-std here, but without it Intel's reads a module
+  // as OpenCL C 1.2, and cannot link atomics on generic pointers.
+  return D.buildSpirv(*Module, D.info().Languages.contains(Language)
+                                   ? withStandard(Options, Language)
+                                   : Options);
 }
 
 Error Builder::compile(Device &D, StringRef Source, unsigned Language) const {
-  return D.compile(Included + Source.str(), sourceOptions(Options, Language));
+  return D.compile(Included + Source.str(), withStandard(Options, Language));
 }
 
 std::string Builder::instructions(StringRef File, unsigned Language) const {
+  std::string Build = "build options: " + withStandard(Options, Language);
   if (SpirvCompiler.empty())
-    return "build options: " + sourceOptions(Options, Language);
+    return Build;
   return "compile: " + SpirvCompiler + " -cl-std=" + standardName(Language) +
-         " -c " + File.str() + " -o kernel.spv" +
-         (Options.empty() ? "" : "\nbuild options: " + Options);
+         " -c " + File.str() + " -o kernel.spv\n" + Build;
 }
 
 } // namespace oclconform
