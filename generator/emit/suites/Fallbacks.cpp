@@ -3,6 +3,7 @@
 #include "emit/Text.h"
 #include "emit/ext/Library.h"
 #include "model/Fallback.h"
+#include "llvm/ADT/Twine.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -25,9 +26,8 @@ void FallbackLibrary::follow(StringRef Name) {
     return is_contained(Overloads, O);
   };
   std::vector<const Overload *> Namesakes = M.Fallbacks->Overloads.lookup(Name);
-  if (all_of(Namesakes, IsDefined)) {
-    Renamed.insert(Name);
-  } else {
+  bool AllDefined = all_of(Namesakes, IsDefined);
+  if (!AllDefined) {
     // A name with overloads in this unit is most likely called for those.
     bool Shared = any_of(Namesakes, IsDefined);
     Condition Exists = Condition::never();
@@ -38,10 +38,14 @@ void FallbackLibrary::follow(StringRef Name) {
   }
 
   for (const FallbackPart *Part : M.Fallbacks->Parts)
-    for (const FallbackFunction &F : Part->Functions)
-      if (F.Name == Name && (!F.Emulates || IsDefined(F.Emulates)))
-        for (StringRef Callee : F.Calls)
-          follow(Callee);
+    for (const FallbackFunction &F : Part->Functions) {
+      if (F.Name != Name || (F.Emulates && !IsDefined(F.Emulates)))
+        continue;
+      if (AllDefined)
+        Renamed.insert(Name);
+      for (StringRef Callee : F.Calls)
+        follow(Callee);
+    }
 }
 
 void FallbackLibrary::print(raw_ostream &OS, StringRef Prefix) const {
@@ -54,11 +58,19 @@ void FallbackLibrary::print(raw_ostream &OS, StringRef Prefix) const {
     OS << ";\n";
   }
   Blocks.close();
+
+  // The device has the extension's types even if it lacks its macro, so the
+  // definitions must not bring their own.
+  std::map<StringRef, std::string> Macros;
+  if (const Unit &Owner = *Overloads.front()->Owner; Owner.isExtension())
+    Macros[Owner.Name] = "1";
   for (StringRef Name : Renamed)
+    Macros[Name] = (Prefix + Name).str();
+  for (const auto &[Name, Body] : Macros)
     OS << "#pragma push_macro(\"" << Name << "\")\n#undef " << Name
-       << "\n#define " << Name << ' ' << Prefix << Name << '\n';
+       << "\n#define " << Name << ' ' << Body << '\n';
   printFallbackDefinitions(M, Overloads, OS, Prefix);
-  for (StringRef Name : Renamed)
+  for (const auto &[Name, Body] : Macros)
     OS << "#pragma pop_macro(\"" << Name << "\")\n";
 }
 

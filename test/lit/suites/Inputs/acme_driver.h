@@ -1,5 +1,4 @@
 /* What a driver with cl_acme_scale would provide. Each macro plants a fault. */
-#define cl_acme_scale 1
 #define BUILTIN __attribute__((overloadable))
 
 typedef enum { acme_up = 3, acme_down = 8 } acme_way;

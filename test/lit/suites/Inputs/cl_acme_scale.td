@@ -33,7 +33,11 @@ def : TestDomain<"acme_scale", "way == acme_up || by != 0">;
 
 let Attrs = [Const] in {
   def : Builtin<"uint acme_scale(uint x, uint by, acme_way way)"> {
-    let Fallback = "return way == acme_up ? x * by : __acme_divide(x, by);";
+    let Fallback = [{
+      if (way == acme_up)
+        return (as_uint(x) * by);
+      return __acme_divide(x, by);
+    }];
   }
   def : Builtin<"uint acme_twice(uint x)"> {
     let Fallback = "return acme_scale(x, 2u, acme_up);";
