@@ -59,6 +59,14 @@ endforeach()
 if(OCLGEN_BUILD_TESTS)
   add_subdirectory(test)
 endif()
+
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)
+else()
+  # These shorten a fetched build. Our own has none, so a missing include shows.
+  target_precompile_headers(oclgen-generator PRIVATE
+    generator/model/Selection.h <llvm/ADT/DenseMap.h> <llvm/ADT/StringExtras.h>
+    <llvm/Support/Error.h>)
+  target_precompile_headers(oclgen-declare-core PRIVATE <clang/Sema/Sema.h>)
+  target_precompile_headers(oclgen-lowering-core PRIVATE <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>)
 endif()

@@ -1,7 +1,6 @@
 """The ways in which another project gets oclgen. The lit tests beside Inputs choose one each."""
 
 import os
-import shutil
 import unittest
 from pathlib import Path
 
@@ -75,9 +74,6 @@ class Adoption(unittest.TestCase):
         self.assertNotIn("LLVM_DIR", (self.space.root / "out/CMakeCache.txt").read_text())
 
     def test_a_fetched_copy_builds_only_the_tools_that_are_used(self):
-        # A project brings its own compiler, which on Debian is mostly GCC.
-        if shutil.which("g++"):
-            self.space.environment.update(CC="gcc", CXX="g++")
         self.check_consumer("Ninja", f"-DOCLGEN_URL={self.space.repository()}",
                             "-DFETCHCONTENT_TRY_FIND_PACKAGE_MODE=NEVER")
         built = {path.name for path in self.space.root.glob("out/**/bin/*")}

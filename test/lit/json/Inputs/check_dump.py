@@ -39,14 +39,16 @@ assert mix["fallback"]["body"].strip() == "return a ^ b;"
 expect(mix["lowering"], kind="steps", result=["step", 0], steps=[{
     "kind": "instruction", "name": "OpBitwiseXor", "opcode": 198, "type": "uint",
     "operands": [["parameter", 0], ["parameter", 1]]}])
-expect(named(whole["units"], "cl_acme_mix"), kind="opencl-c", summary='Mixing "bits" für </everyone>')
+expect(named(whole["units"], "cl_acme_mix"), kind="opencl-c",
+       summary='Mixing "bits" für </everyone>')
 expect(named(whole["macros"], "ACME_ROUNDS"), body="4")
 expect(named(whole["types"], "acme_mode")["enumerators"][0], name="acme_fast", value=1)
 
 expect(everything["vload4(size_t, const constant float *)"], attributes=["pure"],
        symbol32="_Z6vload4jPU3AS2Kf", symbol64="_Z6vload4mPU3AS2Kf")
 expect(everything["fmax(half, half)"], guard=["defined", "cl_khr_fp16"])
-expect(named(whole["spirv"]["scopes"], "Workgroup"), value=2, opencl=[["memory_scope_work_group", 1]])
+expect(named(whole["spirv"]["scopes"], "Workgroup"), value=2,
+       opencl=[["memory_scope_work_group", 1]])
 shuffle = everything["intel_sub_group_shuffle(int, uint)"]["lowering"]
 assert shuffle["needs"] == [["SubgroupShuffleINTEL", "SPV_INTEL_subgroups", 0, False]], shuffle
 
