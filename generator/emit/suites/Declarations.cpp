@@ -35,9 +35,9 @@ typedef struct { int unused; } test_other_type;
 )";
 
 constexpr StringLiteral RunLines = R"(
-// RUN: %compiler -fsyntax-only -ferror-limit=0 %s
+// RUN: %compiler -fsyntax-only -ferror-limit=0 "%s"
 // RUN: %compiler -fsyntax-only -ferror-limit=0 -w -DTEST_EXACT -Xclang -verify=exact \
-// RUN:   -Xclang -verify-ignore-unexpected=note %s
+// RUN:   -Xclang -verify-ignore-unexpected=note "%s"
 
 // So that a file with every guard off expects something too.
 #ifdef TEST_EXACT

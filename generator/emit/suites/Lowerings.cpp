@@ -20,10 +20,10 @@ constexpr StringLiteral KindName = "lowering-suite";
 // The preprocessor picks the check lines of the functions that it keeps, and
 // spirv-dis repeats an instruction's decorations in a comment after it.
 constexpr StringLiteral RunLines = R"(
-// RUN: %compiler -E -C -P %s -o %t.checks
-// RUN: %compiler -c %s -o %t.spv
-// RUN: spirv-val %t.spv
-// RUN: spirv-dis --comment %t.spv | grep -v OpDecorate | FileCheck %t.checks --check-prefix=OPS \
+// RUN: %compiler -E -C -P "%s" -o "%t.checks"
+// RUN: %compiler -c "%s" -o "%t.spv"
+// RUN: spirv-val "%t.spv"
+// RUN: spirv-dis --comment "%t.spv" | grep -v OpDecorate | FileCheck "%t.checks" --check-prefix=OPS \
 // RUN:   --implicit-check-not=OpFunctionCall --implicit-check-not=SaturatedConversion \
 // RUN:   --implicit-check-not=FPRoundingMode
 
