@@ -69,7 +69,8 @@ Operand KernelWriter::describe(const Overload &O, const Parameter &P) const {
     A.K = Pointer;
     A.Space = Ty.Space->StorageClass == "Generic" ? "global" : Ty.Space->Name;
     A.Extent = extentFor(O, *A.Held);
-  } else if ((A.Held = A.Declared = storageFor(Ty))) {
+  } else if (const Type *Held = storageFor(Ty)) {
+    A.Held = A.Declared = Held;
     A.K = P.Constant ? Literal : PerItem;
   }
   return A;
