@@ -94,6 +94,11 @@ def FPRoundingMode : ValueKind {
   Enumerant RTP = Enumerant<"FPRoundingMode.RTP", 2>;
   Enumerant RTN = Enumerant<"FPRoundingMode.RTN", 3>;
 }
+def AccessQualifier : ValueKind {
+  Enumerant ReadOnly = Enumerant<"AccessQualifier.ReadOnly", 0, "", "Kernel">;
+  Enumerant WriteOnly = Enumerant<"AccessQualifier.WriteOnly", 1, "", "Kernel">;
+  Enumerant ReadWrite = Enumerant<"AccessQualifier.ReadWrite", 2, "", "Kernel">;
+}
 def Decoration : ValueKind {
   Enumerant SpecId = Enumerant<"Decoration.SpecId", 1, "LiteralInteger", "Kernel">;
   Enumerant CPacked = Enumerant<"Decoration.CPacked", 10, "", "Kernel">;

@@ -75,17 +75,17 @@ def : Rewrite<(CL.vloada_halfn $offset, $p, 3),
                     (OpInBoundsPtrAccessChain $p, (OpIMul $offset, 4)))>;
 def : Rewrite<(CL.vloada_halfn $offset, $p, $n), (call "vload_half{n}", $offset, $p)>;
 
-// An explicit cast gives null for a pointer to another kind of memory.
-class PointsTo<string space, string cast> {
-  dag Test = (nonzero (typed "size_t", (OpConvertPtrToU (typed space # " char *",
-                 (call "__spirv_GenericCastToPtrExplicit_To" # cast, (pointer "char", $p), 0)))));
+// An explicit cast gives null for a pointer to another kind of memory. On a
+// device with one address space it never does, so both bits may be set.
+class MemoryOf<string space, string cast, Enumerant memory> {
+  dag Cast = (typed space # " char *",
+                    (call "__spirv_GenericCastToPtrExplicit_To" # cast, (pointer "char", $p), 0));
+  dag Bit = (OpSelect (nonzero (typed "size_t", (OpConvertPtrToU Cast))),
+                      (constant "uint", memory), (constant "uint", 0));
 }
 def : Rewrite<(OpGenericPtrMemSemantics $p),
-              (OpSelect PointsTo<"local", "Local">.Test,
-                        (constant "uint", MemorySemantics.WorkgroupMemory),
-                        (OpSelect PointsTo<"global", "Global">.Test,
-                                  (constant "uint", MemorySemantics.CrossWorkgroupMemory),
-                                  (constant "uint", 0)))>;
+              (OpBitwiseOr MemoryOf<"local", "Local", MemorySemantics.WorkgroupMemory>.Bit,
+                           MemoryOf<"global", "Global", MemorySemantics.CrossWorkgroupMemory>.Bit)>;
 
 // A prefetch changes no result.
 def : Rewrite<(OpSubgroupBlockPrefetchINTEL $p, $bytes), (nothing)>;

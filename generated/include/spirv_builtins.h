@@ -166,6 +166,13 @@ enum Value : unsigned {
   RTN = 3,
 };
 }
+namespace AccessQualifier {
+enum Value : unsigned {
+  ReadOnly = 0,
+  WriteOnly = 1,
+  ReadWrite = 2,
+};
+}
 namespace Decoration {
 enum Value : unsigned {
   SpecId = 1,

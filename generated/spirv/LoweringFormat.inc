@@ -613,6 +613,12 @@ enum Opcode : uint32_t {
   OpConvertHandleToSampledImageINTEL = 6531,
 };
 
+enum AccessQualifier : uint32_t {
+  AccessQualifierReadOnly = 0,
+  AccessQualifierWriteOnly = 1,
+  AccessQualifierReadWrite = 2,
+};
+
 enum Decoration : uint32_t {
   DecorationSpecId = 1,
   DecorationCPacked = 10,

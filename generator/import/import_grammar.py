@@ -44,7 +44,8 @@ CLASSES_OUTSIDE_A_BLOCK = frozenset({
     "Tensor", "Type-Declaration"})
 # Lowerings and the scope table name these, though no instruction kept has a literal of them.
 OTHER_KINDS = frozenset({
-    "BuiltIn", "Capability", "Decoration", "Dim", "MemorySemantics", "Scope", "SourceLanguage"})
+    "AccessQualifier", "BuiltIn", "Capability", "Decoration", "Dim", "MemorySemantics", "Scope",
+    "SourceLanguage"})
 RESULT_KINDS = ("IdResultType", "IdResult")
 
 

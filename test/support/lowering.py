@@ -69,7 +69,8 @@ def every_option(standard):
     """The flags for a language version with every extension and feature that it can have."""
     names = [unit["name"] for unit in model()["units"] if unit["kind"] != "section"]
     names += [feature["name"] for feature in model()["features"]
-              if standard == "CL3.0" or re.search("_ext_|_img_|_dot_|_clock_", feature["name"])]
+              if standard in ("CL3.0", "CLC++2021")
+              or re.search("_ext_|_img_|_dot_|_clock_", feature["name"])]
     return [f"-cl-std={standard}", *(f"-D{name}=1" for name in names)]
 
 
@@ -80,11 +81,14 @@ def config(bits):
 class Compiler:
     """clang with some flags, and the environment that its modules must be valid in."""
 
-    def __init__(self, flags, environment="spv1.4"):
-        self.flags = [*flags, "-x", "cl"]
+    def __init__(self, flags, environment="spv1.4", lenient=False):
+        # A lenient judge also takes the forms in equivalents(), for another compiler's modules.
+        self.lenient = lenient
+        self.is_cxx = "-cl-std=CLC++2021" in flags
+        self.flags = [*flags, "-x", "clcpp" if self.is_cxx else "cl"]
         self.environment = environment
         self.macros = macros(self.flags)
-        self.version = int(self.macros["__OPENCL_C_VERSION__"][1])
+        self.version = 300 if self.is_cxx else int(self.macros["__OPENCL_C_VERSION__"][1])
         self.bits = 8 * int(self.macros["__SIZEOF_POINTER__"][1])
 
     def has(self, guard):
@@ -92,7 +96,8 @@ class Compiler:
 
     def source(self, cases):
         pragma = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" * ("cl_khr_fp16" in self.macros)
-        return pragma + "".join(function(case, f"t{n}") for n, case in enumerate(cases))
+        functions = "".join(function(case, f"t{n}") for n, case in enumerate(cases))
+        return pragma + (f'extern "C" {{\n{functions}}}\n' if self.is_cxx else functions)
 
     def declared(self, cases):
         """The cases whose calls the frontend takes."""
@@ -286,6 +291,27 @@ def with_default_scope(step, compiler):
     return step
 
 
+def equivalents(step, case):
+    """Other right ways to write a step; none if it may be left out."""
+    name, forms = step.get("name", ""), [step]
+    if name in ("OpCompositeExtract", "OpSelect", "OpULessThan", "OpINotEqual", "OpStore"):
+        return []
+    if name.startswith("OpAtomic"):
+        # Semantics need not name the kind of memory.
+        orders = {"constant": lambda value: value & 0x1F, "step": lambda _: 0x10}
+        count = 2 if "CompareExchange" in name else 1
+        forms.append({**step, "operands": [
+            ["constant", orders[operand[0]](operand[1])] if 2 <= index < 2 + count else operand
+            for index, operand in enumerate(step["operands"])]})
+    if name in ("OpSConvert", "OpUConvert") and not step.get("saturated"):
+        sizes = [next(size for size, word in enumerate(("char", "short", "int", "long", "size"))
+                      if word in kind)
+                 for kind in (step["type"], case.overload["parameters"][0][0] + "size")]
+        if sizes[0] < sizes[1]:
+            forms += [{**step, "name": other} for other in ("OpSConvert", "OpUConvert")]
+    return forms
+
+
 def changes_nothing(step, bits):
     """A conversion between size_t and the integer type that is as wide."""
     return step.get("name") in ("OpSConvert", "OpUConvert") and bits == 32 and (
@@ -319,8 +345,10 @@ def fault(case, module, name, compiler):
 
     for step, values in expected_steps(case):
         step = with_default_scope(step, compiler)
-        if not changes_nothing(step, compiler.bits) and not any(
-                is_step(step, values, *instruction) for instruction in body.instructions):
+        forms = equivalents(step, case) if compiler.lenient else [step]
+        if forms and not changes_nothing(step, compiler.bits) and not any(
+                is_step(form, values, *instruction)
+                for form in forms for instruction in body.instructions):
             return f"lacks {step}"
     return ""
 

@@ -6,8 +6,15 @@ from collections import defaultdict
 
 from toolchain import SPIRV_GRAMMAR
 
-GRAMMAR = json.loads((SPIRV_GRAMMAR / "spirv.core.grammar.json").read_bytes())
-EXTENDED = json.loads((SPIRV_GRAMMAR / "extinst.opencl.std.100.grammar.json").read_bytes())
+
+def grammar(name):
+    """Empty without SPIRV-Headers, so that a benchmark can still say what it lacks."""
+    path = SPIRV_GRAMMAR / f"{name}.grammar.json"
+    return json.loads(path.read_bytes()) if path.exists() else defaultdict(list)
+
+
+GRAMMAR = grammar("spirv.core")
+EXTENDED = grammar("extinst.opencl.std.100")
 EXTENDED_NAMES = {entry["opcode"]: entry["opname"] for entry in EXTENDED["instructions"]}
 # By opcode: the name, and how many words the result type and id take.
 OPCODES = {entry["opcode"]: (entry["opname"], sum(operand["kind"].startswith("IdResult")

@@ -46,10 +46,8 @@ static SmallVector<std::pair<Function *, std::string>> wantedBodies(Module &M) {
   SmallVector<std::pair<Function *, std::string>> Wanted;
   for (Function &F : M) {
     std::optional<Builtin> Overload = findBuiltin(F);
-    auto *Call = F.use_empty() ? nullptr : dyn_cast<CallInst>(F.user_back());
-    if (Overload && Call &&
-        (Overload->Lowering->K == spirv::Lowering::Fallback ||
-         Overload->unmetNeed(Device(*Call->getFunction()))))
+    if (Overload && Overload->Lowering->K == spirv::Lowering::Fallback &&
+        !callsOf(F).empty())
       Wanted.emplace_back(&F, bodySymbol(F, *Overload));
   }
   return Wanted;
@@ -59,8 +57,7 @@ void linkFallbacks(Module &M) {
   auto Wanted = wantedBodies(M);
   if (Wanted.empty())
     return;
-  const Function &Caller =
-      *cast<CallInst>(Wanted.front().first->user_back())->getFunction();
+  const Function &Caller = *callsOf(*Wanted.front().first)[0]->getFunction();
   std::unique_ptr<Module> Library;
   if (Error E = loadLibrary(M, Caller.getFnAttribute(ProfileAttribute))
                     .moveInto(Library))

@@ -1,5 +1,6 @@
 // Valid IR around builtins' opaque types that LLVM 22's backend gets wrong.
 
+#include "Device.h"
 #include "Passes.h"
 #include "spirv/LoweringFormat.inc"
 #include "llvm/ADT/MapVector.h"
@@ -32,40 +33,52 @@ static void shareNulls(Function &F) {
   }
 }
 
-/// The backend leaves out the ImageBasic capability if the first image that it
-/// meets has one dimension. So it meets a function of a 2D image first.
-static void declareBasicImages(Module &M, const TargetExtType &Image) {
+/// An OpenCL environment allows the capabilities of other images only after
+/// ImageBasic, and the backend declares them the other way round. So it meets a
+/// basic image first, in a function that \p User keeps alive.
+static void declareBasicImages(Function &User, const TargetExtType &Image) {
+  LLVMContext &Context = User.getContext();
   SmallVector<unsigned> Shape(Image.getNumIntParameters());
   Shape[0] = spirv::Dim2D;
-  IRBuilder<> B(M.getContext());
-  Type *Basic = TargetExtType::get(M.getContext(), Image.getName(),
-                                   Image.type_params(), Shape);
+  Type *Basic =
+      TargetExtType::get(Context, Image.getName(), Image.type_params(), Shape);
+  IRBuilder<> B(Context);
   Function *First =
       Function::Create(FunctionType::get(B.getVoidTy(), Basic, false),
                        Function::InternalLinkage, "__oclgen_images");
-  M.getFunctionList().push_front(First);
+  User.getParent()->getFunctionList().push_front(First);
   First->setCallingConv(CallingConv::SPIR_FUNC);
-  B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", First));
+  B.SetInsertPoint(BasicBlock::Create(Context, "", First));
   B.CreateRetVoid();
+  B.SetInsertPoint(User.getEntryBlock().getTerminator());
+  B.CreateCall(First, PoisonValue::get(Basic))
+      ->setCallingConv(CallingConv::SPIR_FUNC);
 }
 
+static bool isOtherImage(const TargetExtType &Ty) {
+  ArrayRef<unsigned> Shape = Ty.int_params();
+  return Ty.getName() == "spirv.Image" && !Shape.empty() &&
+         (is_contained({spirv::Dim1D, spirv::DimBuffer}, Shape.front()) ||
+          Shape.back() == spirv::AccessQualifierReadWrite);
+}
+
+/// The last SPIR-V version with an OpenCL environment that lists capabilities.
+static constexpr unsigned LastListedVersion = 120;
+
 void repairOpaqueTypes(Module &M) {
-  bool HasOpaqueTypes = false;
-  const TargetExtType *Line = nullptr;
-  for (const Function &F : M)
-    for (const Type *Ty : F.getFunctionType()->subtypes())
-      if (const auto *Opaque = dyn_cast<TargetExtType>(Ty)) {
-        HasOpaqueTypes = true;
-        if (Opaque->getName() == "spirv.Image" &&
-            Opaque->getNumIntParameters() &&
-            is_contained({spirv::Dim1D, spirv::DimBuffer},
-                         Opaque->getIntParameter(0)))
-          Line = Opaque;
-      }
+  bool HasOpaqueTypes = false, Declared = false;
+  for (Function &F : M)
+    for (const Type *Ty : F.getFunctionType()->subtypes()) {
+      const auto *Opaque = dyn_cast<TargetExtType>(Ty);
+      HasOpaqueTypes |= Opaque != nullptr;
+      if (!Opaque || Declared || F.isDeclaration() || !isOtherImage(*Opaque) ||
+          Device(F).spirvVersion() > LastListedVersion)
+        continue;
+      declareBasicImages(F, *Opaque);
+      Declared = true;
+    }
   if (HasOpaqueTypes)
     for_each(M, shareNulls);
-  if (Line)
-    declareBasicImages(M, *Line);
 }
 
 } // namespace oclgen::lowering

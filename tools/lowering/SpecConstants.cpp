@@ -91,7 +91,8 @@ static SpecConstants gather(Module &M) {
     std::optional<spirv::Type> Ty = constantType(F);
     if (!Ty)
       continue;
-    for (CallInst *Call : reverse(callsOf(F))) {
+    SmallVector<CallInst *> Calls = callsOf(F);
+    for (CallInst *Call : reverse(Calls)) {
       auto *Id = dyn_cast<ConstantInt>(Call->getArgOperand(0));
       Value *Default = Call->getArgOperand(1);
       if (!Id || !isa<ConstantInt, ConstantFP>(Default)) {

@@ -9,7 +9,10 @@ using namespace llvm;
 
 namespace oclgen {
 
-bool comesWith(StringRef Spirv, const Overload &O) {
+/// Whether a device that has \p O takes that SPIR-V extension. An OpenCL
+/// extension comes with its author's, but not with another author's that merely
+/// has a fitting instruction.
+static bool comesWith(StringRef Spirv, const Overload &O) {
   auto Author = [](StringRef Name) {
     return Name.split('_').second.split('_').first;
   };

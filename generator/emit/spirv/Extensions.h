@@ -9,13 +9,7 @@
 
 namespace oclgen {
 
-struct Overload;
 struct Selection;
-
-/// Whether a device that has \p O takes that SPIR-V extension. An OpenCL
-/// extension comes with its author's, but not with another author's that merely
-/// has a fitting instruction.
-bool comesWith(llvm::StringRef Spirv, const Overload &O);
 
 /// Sorted, and only those that the target can write. For a device: those that
 /// its profile lists, and those that come with its OpenCL extensions. Without

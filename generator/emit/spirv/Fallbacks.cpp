@@ -3,7 +3,6 @@
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "emit/ext/Library.h"
-#include "emit/spirv/Extensions.h"
 #include "emit/spirv/Format.h"
 #include "model/Lowering.h"
 #include "model/Selection.h"
@@ -13,20 +12,13 @@ using namespace llvm;
 
 namespace oclgen {
 
-static bool mayFallBack(const Overload &O) {
-  if (O.Family->Fallback.empty())
-    return false;
-  const Lowering &L = O.Lowered->forTarget();
-  return L.K == Lowering::Kind::Fallback || any_of(L.Needs, [&](const Need &N) {
-           return !N.Extension.empty() && !comesWith(N.Extension, O);
-         });
-}
-
 static Error emitFallbacks(const Selection &S, raw_ostream &OS) {
   std::vector<const Overload *> Overloads = S.overloads();
-  erase_if(Overloads, [](const Overload *O) { return !mayFallBack(*O); });
+  erase_if(Overloads, [](const Overload *O) {
+    return O->Lowered->forTarget().K != Lowering::Kind::Fallback;
+  });
   printBanner(OS, S, "spirv-fallbacks",
-              "The builtins that a SPIR-V device may have no instruction for.");
+              "The builtins that get no SPIR-V instruction, in OpenCL C.");
   // One body may call another builtin of its extension.
   std::set<StringRef> Extensions;
   for (const Overload *O : Overloads)

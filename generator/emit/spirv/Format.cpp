@@ -143,7 +143,7 @@ void printLoweringFormat(const SpirvModel &Spirv, raw_ostream &OS) {
   OS << "};\n" << Declarations << "\nenum Opcode : uint32_t {\n";
   for (const Instruction *Op : Spirv.Instructions)
     OS << "  " << Op->Name << " = " << Op->Value << ",\n";
-  for (StringRef Kind : {"Decoration", "Dim"}) {
+  for (StringRef Kind : {"AccessQualifier", "Decoration", "Dim"}) {
     OS << "};\n\nenum " << Kind << " : uint32_t {\n";
     for (const Enumerant *Entry : Spirv.Enumerants)
       if (Entry->Kind == Kind && Entry->Version == 100)

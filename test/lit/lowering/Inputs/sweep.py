@@ -1,6 +1,7 @@
 """Lowers overloads under one family of configurations, and fails on any that is not right.
 
-usage: sweep.py everything | profiles | clangs-declarations | run-time-constants | planted-faults
+usage: sweep.py everything | profiles | alone | clangs-declarations | run-time-constants
+                | planted-faults
 """
 
 import copy
@@ -39,10 +40,10 @@ def cases_of(overloads):
                 kind in lowering.CONSTANTS for kind, *_ in overload["parameters"])]
 
 
-def check(title, compiler, cases):
+def check(title, compiler, cases, levels=LEVELS):
     """Only what the table refuses may be refused, and then by name and with the table's reason."""
     assert cases, title
-    for level in LEVELS:
+    for level in levels:
         verdicts = compiler.judge(cases, level)
         print(title, level, dict(Counter(verdict for _, verdict, _ in verdicts)))
         for (overload, style, exact), verdict, why in verdicts:
@@ -61,6 +62,8 @@ def everything():
             ("3.0, 64-bit", config(64) + every_option("CL3.0"), True),
             ("1.2, 32-bit", config(32) + every_option("CL1.2"), True),
             ("3.0, no generic", config(64) + every_option("CL3.0") + without_generic, False),
+            ("C++", config(64) + every_option("CLC++2021"), False),
+            ("C++, no generic", config(64) + every_option("CLC++2021") + without_generic, False),
             ("2.0", config(64) + every_option("CL2.0"), False),
             ("1.0", config(64) + every_option("CL1.0"), False)]:
         compiler = Compiler(flags)
@@ -105,6 +108,27 @@ def profiles():
                     check(f"{path.stem} fallbacks{' forced' * bool(forced)}", compiler,
                           [Case({**overload, "lowering": {"kind": "fallback"}}, "constants", False)
                            for overload in overloads])
+
+
+def alone():
+    """In a module of its own, where no neighbour declares a capability for it. One overload
+    stands for all with the same instructions and needs."""
+    for version, target in [("1.2", "opencl2.2"), ("1.4", "spv1.4")]:
+        flags = [*config(64), f"--target=spirv64v{version}", *every_option("CL3.0")]
+        compiler = Compiler(flags, target)
+        kinds = {}
+        for overload in lowering.overloads(lambda overload: compiler.has(overload["guard"])):
+            true = overload["lowering"]
+            needs = [need for need in true.get("needs", []) if need[0] != "Kernel"]
+            images = re.findall(r"\w+ image\w+", overload["signature"])
+            # spirv-val's OpenCL environments know no extension, multisampling included.
+            extended = "msaa" in str(images) or any(need[1] or need[2] > 120 for need in needs)
+            if on_target(overload)["kind"] == "steps" and (needs or images) and (
+                    extended == (version == "1.4")):
+                kinds[str([true["steps"][-1].get("name"), needs, images])] = overload
+        sample = list(kinds.values())[::1 if EXHAUSTIVE else 12]
+        lowering.BATCH = 1
+        check(f"SPIR-V {version}", compiler, [Case(one, "constants") for one in sample], ["-O2"])
 
 
 def clangs_declarations():

@@ -1,0 +1,68 @@
+"""What the lowering pass costs, and how many overloads it gets right."""
+
+import random
+from collections import Counter
+from pathlib import Path
+from typing import Iterator
+
+import hashcat
+import lowering
+from headers import CLANG, run
+from measure import Figure, Unavailable, instructions, ratio
+from toolchain import BUILD, EXHAUSTIVE, FEATURES, GENERATED, HASHCAT, LLVM_BIN, SHARE
+
+OURS = [CLANG, "--config", SHARE / "spirv64.cfg"]
+# The same declarations and extensions, without the pass.
+STOCK = ["--target=spirv64", "--config", SHARE / "declare.cfg",
+         "--config", GENERATED / "spirv/extensions.cfg"]
+SAMPLE = 1000
+CALLS = """  x = fmax(x, (float)convert_int_sat_rte(x.y) + get_global_id(n));
+  n += atomic_compare_exchange_strong(a, &n, atomic_fetch_add_explicit(a, n, (memory_order)n));
+"""
+
+
+def pass_cost(source: Path, flags: list[str], scratch: Path) -> int:
+    """Loading the pass and running it. Its input is unoptimized, and so at its largest."""
+    bitcode = scratch / "input.bc"
+    run(CLANG, *STOCK, *flags, "-O2", "-Xclang", "-disable-llvm-passes", "-c", "-emit-llvm",
+        source, "-o", bitcode)
+    opt = [str(LLVM_BIN / "opt"), "-disable-output", "-disable-verify", str(bitcode)]
+    plugin = f"-load-pass-plugin={BUILD}/lib/oclgen/oclgen-lowering.so"
+    return (instructions([*opt, plugin, "-passes=oclgen-lower"])
+            - instructions([*opt, "-passes=no-op-module"]))
+
+
+def cost_of_calls(count: int, scratch: Path) -> int:
+    source = scratch / "calls.cl"
+    source.write_text("float4 f(float4 x, int n, global atomic_int *a) {\n"
+                      f"{CALLS * count}  return x;\n}}\n")
+    return pass_cost(source, ["-cl-std=CL3.0"], scratch)
+
+
+def headline() -> Iterator[Figure]:
+    options = lowering.every_option("CL3.0")
+    compilers = {"stock clang 22": lowering.Compiler(STOCK + options, lenient=True),
+                 "ours": lowering.Compiler(OURS[1:] + options)}
+    overloads = lowering.overloads(lambda overload: compilers["ours"].has(overload["guard"]))
+    chosen = sorted(range(len(overloads)) if EXHAUSTIVE
+                    else random.Random(1).sample(range(len(overloads)), SAMPLE))
+    cases = [lowering.Case(overloads[index], "constants") for index in chosen]
+    for name, compiler in compilers.items():
+        counts = Counter(verdict for _, verdict, _ in compiler.judge(cases, "-O2"))
+        for verdict in (lowering.RIGHT, lowering.REFUSED, lowering.WRONG):
+            target = 0 if (name, verdict) == ("ours", lowering.WRONG) else None
+            yield Figure(f"overloads {verdict}, {name}", counts[verdict], target,
+                         f"of {len(cases):,} out of {len(overloads):,}")
+
+
+def figures(scratch: Path) -> Iterator[Figure]:
+    for feature in ("hashcat", "spirv-tools", "spirv-headers"):
+        if not FEATURES[feature].exists():
+            raise Unavailable(f"{feature} is not installed")
+    kernel = HASHCAT / "m00000_a1-optimized.cl"
+    flags = hashcat.flags(kernel)
+    yield ratio("the pass / a hashcat kernel's whole compile", pass_cost(kernel, flags, scratch),
+                instructions([*OURS, *flags, "-c", kernel, "-o", scratch / "kernel.spv"]), 0.02)
+    none, few, many = (cost_of_calls(count, scratch) for count in (0, 200, 2000))
+    yield ratio("ten times the calls / ten times the cost", many - none, 10 * (few - none), 1.1)
+    yield from headline()
