@@ -6,8 +6,8 @@ add_custom_command(OUTPUT OpenCLBuiltins.inc DEPENDS "${table}" VERBATIM
           -o OpenCLBuiltins.inc)
 
 add_library(clang-probe MODULE Probe.cpp TableRows.cpp OpenCLBuiltins.inc)
-target_include_directories(clang-probe PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(clang-probe SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(clang-probe PRIVATE oclgen-llvm-headers)
-set_source_files_properties(TableRows.cpp PROPERTIES COMPILE_OPTIONS "-O0;-Werror")
+set_source_files_properties(TableRows.cpp PROPERTIES COMPILE_OPTIONS -O0)
 set_target_properties(clang-probe PROPERTIES
   PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test")

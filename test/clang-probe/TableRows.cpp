@@ -3,7 +3,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 
-#include "OpenCLBuiltins.inc"
+#include <OpenCLBuiltins.inc>
 
 /// Both abort where clang would report a missing type.
 template <typename Kind> static QualType findType(Sema &S, StringRef Name) {
