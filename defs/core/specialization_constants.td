@@ -33,7 +33,7 @@ def : HeaderText<[{
     __OCLEXT_PASTE(__OCLEXT_IDENTIFIER_, __is_identifier(value))(value, name, fallback)
   #define __OCLEXT_IDENTIFIER_0 __OCLEXT_GIVEN
   #define __OCLEXT_IDENTIFIER_1(value, name, fallback) \
-    __builtin_choose_expr(sizeof(#value) == sizeof(name), (fallback), (void)0)
+    __builtin_choose_expr(__builtin_strcmp(#value, name) == 0, (fallback), (void)0)
   #define __OCLEXT_GIVEN(value, name, fallback) value
   #define __OCLEXT_PASTE(a, b) __OCLEXT_PASTE_NOW(a, b)
   #define __OCLEXT_PASTE_NOW(a, b) a##b
@@ -41,7 +41,7 @@ def : HeaderText<[{
   #define __OCLEXT_SECOND_NOW(first, second, ...) second
 }]>;
 
-let For = (each Words<!foreach(id, !range(256), !cast<string>(id))>:$id) in
+let For = (each Words<!foreach(id, !range(128), !cast<string>(id))>:$id) in
 def : HeaderText<[{
   #ifdef OCL_SPEC_CONSTANT_{id}
   #define __OCLEXT_SET_{id} ,

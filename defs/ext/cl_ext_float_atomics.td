@@ -44,7 +44,7 @@ class FloatAtomicRows<Type type, int size, string group> {
 multiclass FloatAtomic<string result, string name, string parameters, dag operation,
                        string step = ""> {
   defvar head = "(volatile AS atomic_{T} *object" # parameters;
-  defvar call = "return __oclext_atomic_{AS}_{T}(object, operand, '" # step # "', ";
+  defvar call = "return __oclext_atomic_{T}(object, operand, '" # step # "', ";
 
   let Requires = [OrClang<AllOf<NeedsDefaultOrder>>] in
   def : Builtin<result # " " # name # head # ")",
@@ -82,9 +82,9 @@ defvar C11Floats = (oneof Float, (each Double, HasInt64, HasInt64Atomics));
 
 // The loops compare bits, because a NaN equals nothing and -0 equals +0. Their
 // first read is only a guess, which the exchange checks.
-let For = (each C11Floats:$T, Spaces<[Global, Local, Generic]>:$AS),
+let For = (each C11Floats:$T, (oneof Generic, (each Spaces<[Global, Local]>, NoGenericSpace)):$AS),
     Requires = [Since<200>, Not<PoCL20>] in
-def : HeaderFunction<"T __oclext_atomic_{AS}_{T}(volatile AS atomic_{T} *object, T operand, int op, "
+def : HeaderFunction<"T __oclext_atomic_{T}(volatile AS atomic_{T} *object, T operand, int op, "
                      "memory_order order, memory_scope scope)", [{
   uT old = *(volatile AS uT *)object;
   while (!atomic_compare_exchange_strong_explicit((volatile AS atomic_{uT} *)object, &old,
@@ -141,6 +141,6 @@ def : PlainAtomic<"return __oclext_plain_{AS}_{T}(object, operand, symbol);">;
 let For = (each C11Floats:$T, Generic:$AS, PlainOps),
     Requires = [AllOf<NeedsDefaultScope>, Not<PoCL20>] in
 def : PlainAtomic<[{
-  return __oclext_atomic_{AS}_{T}((volatile AS atomic_{T} *)object, operand, symbol,
+  return __oclext_atomic_{T}((volatile AS atomic_{T} *)object, operand, symbol,
       memory_order_relaxed, memory_scope_device);
 }]>;

@@ -43,7 +43,7 @@ def : HeaderText<[{
   #define __OCLEXT_SCALAR(type, value) __builtin_choose_expr(vec_step(type) == 1, (type)(value), 0)
   #define __OCLEXT_EXPECT(type, value, expected) \
     __builtin_choose_expr(vec_step(type) == 1, \
-      ((type)(__builtin_expect)((long)__OCLEXT_SCALAR(type, value), \
+      (type)((__builtin_expect)((long)__OCLEXT_SCALAR(type, value), \
                                 (long)__OCLEXT_SCALAR(type, expected))), \
       ((void)(type)(expected), (type)(value)))
 }]>;
@@ -59,7 +59,7 @@ def : HeaderText<[{
   #define OPENCL_EXT_cl_khr_expect_assume OPENCL_EXT_NATIVE
   #define ocl_assume(condition) \
     _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wassume\"") \
-    (__builtin_assume)((condition) != 0) _Pragma("clang diagnostic pop")
+    ((__builtin_assume)((condition) != 0)) _Pragma("clang diagnostic pop")
 }]>;
 
 let Requires = [Not<HintsWork>] in

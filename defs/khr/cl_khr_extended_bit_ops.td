@@ -10,6 +10,11 @@ def : HeaderFunction<"T __oclext_field_{T}(uint offset, uint count)", [{
   return count ? (uT)-1 >> (8 * sizeof(T) - count) << offset : 0;
 }]> { let Summary = "A mask of count bits from offset on"; }
 
+defvar SizedInts = (oneof (each Types<[Char, UChar]>:$T, 8:$bits),
+                          (each Types<[Short, UShort]>:$T, 16:$bits),
+                          (each Types<[Int, UInt]>:$T, 32:$bits),
+                          (each Types<[Long, ULong]>:$T, 64:$bits));
+
 // Neither takes llvm.bitreverse. The optimizer would make one out of the usual
 // shifts and masks, but not out of these swaps.
 defvar NoBitReverse = AnyOf<[Oclgrind, StockSPIRV]>;
@@ -57,14 +62,14 @@ let Attrs = [Const], For = (each Ints:$T, Widths:$n) in {
                     Example<["5", "9", "0", "8 * sizeof(T)"], "9">];
   }
 
-  let For = (each (oneof (each Types<[Char, UChar]>:$T, 8:$bits), (each Types<[Short, UShort]>:$T, 16:$bits),
-                         (each Types<[Int, UInt]>:$T, 32:$bits), (each Types<[Long, ULong]>:$T, 64:$bits)),
-                  Widths:$n) in
+  let For = (each SizedInts, Widths:$n) in
   def : Builtin<"{iT}{n} bitfield_extract_signed(T{n} base, uint offset, uint count)",
                 (OpBitFieldSExtract $base, $offset, $count)> {
     let Summary = "count bits of base from offset on, sign-extended";
     let Fallback = [{
-      return count ? as_{iT}{n}((T{n})(base << (bits - offset - count))) >> (bits - count) : ({iT}{n})0;
+      if (count)
+        return as_{iT}{n}(base <<= bits - offset - count) >> (bits - count);
+      return 0;
     }];
     let Examples = [Example<["0x34", "2", "3"], "-3">, Example<["0x34", "2", "0"], "0">];
   }

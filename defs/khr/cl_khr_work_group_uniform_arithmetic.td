@@ -51,6 +51,7 @@ let Attrs = [Convergent], Requires = [Since<200>],
     }];
   }
 
+  // Intel's CPU runtime crashes on a broadcast of half, which float holds exactly.
   let For = (each CollectiveScans, WrappingNumbers) in
   def : Builtin<"gentype work_group_{scan}_mul(gentype value)",
                 (ByKind<OpGroupIMulKHR, OpGroupIMulKHR, OpGroupFMulKHR>
@@ -61,7 +62,8 @@ let Attrs = [Convergent], Requires = [Since<200>],
       uint count = __oclext_{scan}_count(), size = __oclext_reduce_count();
       wrapping result = 1;
       for (uint i = 0; i < size; ++i) {
-        wrapping other = work_group_broadcast(value, i % width, i / width % height, i / width / height);
+        wrapping other = work_group_broadcast(__builtin_choose_expr(sizeof(value) == 2, (float)value, value),
+                                              i % width, i / width % height, i / width / height);
         result *= i < count ? other : 1;
       }
       return result;
@@ -71,10 +73,17 @@ let Attrs = [Convergent], Requires = [Since<200>],
 
 //===-- The ocl_ forms, for any device ------------------------------------===//
 
-let For = (oneof (each (oneof (each "and":$op, "&":$symbol, "-1":$identity),
-                              (each "or":$op, "|":$symbol, "0":$identity),
-                              (each "xor":$op, "^":$symbol, "0":$identity)), WrappingInts),
-                 (each "mul":$op, "*":$symbol, "1":$identity, WrappingNumbers)) in
+def : HeaderText<[{
+  #define __OCLEXT_and &
+  #define __OCLEXT_or |
+  #define __OCLEXT_xor ^
+  #define __OCLEXT_mul *
+  #define __OCLEXT_ONES -1
+}]>;
+
+let For = (oneof (each (oneof (each "and":$op, "__OCLEXT_ONES":$identity),
+                              (each Words<["or", "xor"]>:$op, "0":$identity)), WrappingInts),
+                 (each "mul":$op, "1":$identity, WrappingNumbers)) in
 def : HeaderFunction<"gentype __oclext_scan_{op}(gentype value, local gentype *scratch, uint count)", [{
   uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
   scratch[self] = value;
@@ -82,7 +91,7 @@ def : HeaderFunction<"gentype __oclext_scan_{op}(gentype value, local gentype *s
   for (uint gap = 1; gap < size; gap *= 2) {
     wrapping before = self >= gap ? scratch[self - gap] : (gentype)identity;
     barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before symbol (wrapping)scratch[self];
+    scratch[self] = value = before __OCLEXT_{op} value;
     barrier(CLK_LOCAL_MEM_FENCE);
   }
   gentype result = count ? scratch[count - 1] : (gentype)identity;

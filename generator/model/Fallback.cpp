@@ -1,4 +1,5 @@
 #include "model/Fallback.h"
+#include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 using namespace oclgen;
@@ -17,10 +18,10 @@ Condition FallbackPart::granted(Condition Guard) const {
 }
 
 Condition FallbackModel::corrected(Condition Guard) const {
-  if (Guard.kind() == Condition::Kind::Defined) {
-    auto Found = Truth.find(Guard.macro());
-    return Found == Truth.end() ? Guard : Found->second;
-  }
+  if (Guard.kind() == Condition::Kind::Defined)
+    return Truth.contains(Guard.macro())
+               ? Condition::defined((TruthPrefix + Guard.macro()).str())
+               : Guard;
   SmallVector<Condition, 8> Operands;
   for (Condition Operand : Guard.operands())
     Operands.push_back(corrected(Operand));

@@ -29,6 +29,8 @@ struct FallbackFunction {
   unsigned Family = 0;
   /// Null for a HeaderFunction.
   const Overload *Emulates = nullptr;
+  /// False for a helper that never meets another of its name.
+  bool Overloaded = true;
   /// A HeaderFunction's prototype.
   std::string Head;
   /// Indented, with a newline after each line.
@@ -65,6 +67,9 @@ struct FallbackPart {
   Condition granted(Condition Guard) const;
 };
 
+/// The header defines this prefix and a misreported macro where that is true.
+inline constexpr llvm::StringLiteral TruthPrefix = "__OCLEXT_TRULY_";
+
 struct FallbackModel {
   /// The kernel asks for every fallback there is.
   Condition Forced;
@@ -76,7 +81,7 @@ struct FallbackModel {
   /// Every overload of each name that a function has or calls.
   llvm::DenseMap<llvm::StringRef, std::vector<const Overload *>> Overloads;
 
-  /// \p Guard with each misreported macro replaced by the truth.
+  /// \p Guard with each misreported macro replaced by the header's own.
   Condition corrected(Condition Guard) const;
 };
 

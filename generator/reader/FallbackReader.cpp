@@ -38,6 +38,7 @@ public:
       readRequest(*Def);
 
     indexOverloads();
+    findOverloadedHelpers();
     linkParts();
   }
 
@@ -87,7 +88,7 @@ private:
   void setBody(FallbackFunction &F, StringRef Code, ArrayRef<Binding> Values) {
     F.Body = C.M.substitute(Code, Values);
     F.Calls.clear();
-    forEachCall(F.Body, [&](StringRef Name) {
+    forEachCallee(F.Body, [&](StringRef Name) {
       if (!is_contained(F.Calls, Name))
         F.Calls.push_back(C.Store.save(Name));
     });
@@ -266,6 +267,19 @@ private:
           List->push_back(&O);
       }
     }
+  }
+
+  void findOverloadedHelpers() {
+    DenseMap<StringRef, std::vector<FallbackFunction *>> Helpers;
+    for (const Placed &Entry : make_second_range(Parts))
+      for (FallbackFunction &F : Entry.Part->Functions)
+        if (!F.Emulates && F.Name.starts_with("__"))
+          Helpers[F.Name].push_back(&F);
+    for (const auto &Namesakes : make_second_range(Helpers))
+      for (FallbackFunction *F : Namesakes)
+        F->Overloaded = any_of(Namesakes, [&](const FallbackFunction *Other) {
+          return Other != F && (F->Guard & Other->Guard).satisfiable();
+        });
   }
 
   void linkParts() {

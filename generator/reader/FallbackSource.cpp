@@ -66,6 +66,13 @@ void oclgen::forEachCall(StringRef Code, NameVisitor Visit) {
   });
 }
 
+void oclgen::forEachCallee(StringRef Code, NameVisitor Visit) {
+  scan(Code, [&](StringRef, StringRef Name, StringRef Rest) {
+    if (isCall(Rest) || Name.starts_with("__"))
+      Visit(Name);
+  });
+}
+
 void oclgen::forEachMacro(StringRef Code, NameVisitor Visit) {
   bool AfterDefine = false;
   scan(Code, [&](StringRef Gap, StringRef Name, StringRef) {

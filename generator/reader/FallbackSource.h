@@ -21,6 +21,9 @@ std::string reindent(llvm::StringRef Code, unsigned Indent);
 void forEachIdentifier(llvm::StringRef Code, NameVisitor Visit);
 /// Each identifier before a parenthesis.
 void forEachCall(llvm::StringRef Code, NameVisitor Visit);
+/// The same, and each reserved name, since a macro may be given a helper to
+/// call.
+void forEachCallee(llvm::StringRef Code, NameVisitor Visit);
 /// Each name after "#define".
 void forEachMacro(llvm::StringRef Code, NameVisitor Visit);
 /// Each variable, parameter and member that \p Code declares or selects.

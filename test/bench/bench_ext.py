@@ -1,0 +1,115 @@
+"""What opencl_ext.h costs a compile, and what its fallbacks cost a kernel."""
+
+import os
+import subprocess
+from pathlib import Path
+from statistics import geometric_mean
+from typing import Dict, Iterator, List, Union
+
+from measure import SMALL_KERNEL, Figure, Unavailable, instructions, ratio
+from toolchain import BUILD, DRIVERS, GENERATED, LLVM_BIN, OCLGEN, SOURCE
+
+HEADER = GENERATED / "include/opencl_ext.h"
+FORCE = "-DOPENCL_EXT_FORCE_FALLBACK"
+Options = List[Union[str, Path]]
+
+# Each call feeds the next, and no operand is known before the kernel runs.
+KERNEL = """
+kernel void {name}(global uint *memory) {{
+  size_t id = get_global_id(0);
+  uint zero = memory[8192 + id], seed = zero + id * 0x9e3779b9u;
+  uint offset = seed & 3, count = 1 + (seed >> 8 & 3);
+  {type} x = ({type})(seed) + ({type})({lanes}), y = x * x;
+  for (uint i = zero; i < 1024; ++i) {{
+    x = as_{type}({call}) + y;
+    y += x;
+  }}
+  ((global {type} *)memory)[id] = x;
+}}
+"""
+
+
+def compile_cost(standard: str, options: Options, scratch: Path) -> int:
+    return instructions([LLVM_BIN / "clang", "--target=spir64", f"-cl-std={standard}", *options,
+                         "-c", "-emit-llvm", SMALL_KERNEL, "-o", scratch / "kernel.bc"])
+
+
+def include_costs(scratch: Path) -> Iterator[Figure]:
+    hints = scratch / "hints.h"
+    subprocess.run([OCLGEN, "emit", "ext-header", "--only", "cl_khr_expect_assume", "-o", hints],
+                   check=True)
+    for standard in ("CL1.2", "CL3.0"):
+        base = compile_cost(standard, [], scratch)
+        peer = compile_cost(standard, ["-cl-no-stdinc", "-include", "opencl-c.h"], scratch) - base
+        forced = compile_cost(standard, ["-include", HEADER, FORCE], scratch) - base
+        yield ratio(f"{standard}: all forced, added cost / opencl-c.h's", forced, peer, 0.10)
+        alone = compile_cost(standard, ["-include", hints], scratch) - base
+        yield ratio(f"{standard}: hints alone, added cost / opencl-c.h's", alone, peer, 0.02)
+
+
+def native_code() -> Figure:
+    def code(*options: Union[str, Path]) -> List[str]:
+        text = subprocess.check_output(
+            [LLVM_BIN / "clang", "--target=spir64", "-cl-std=CL3.0", "-O2", "-S", "-emit-llvm",
+             "-o", "-", *options, SOURCE / "test/lit/ext/Inputs/native.cl"], text=True)
+        return [line.split(", !")[0].split(" #")[0] for line in text.splitlines()
+                if line.startswith("  ")]
+
+    ours, direct = code("-include", HEADER), code("-DDIRECT")
+    differing = sum(a != b for a, b in zip(ours, direct)) + abs(len(ours) - len(direct))
+    return Figure("native paths: instructions unlike the direct calls'", differing, 0,
+                  f"of {len(direct)}")
+
+
+def kernels() -> Dict[str, str]:
+    calls = {}
+    for type_ in ("uchar", "short", "uint", "ulong", "uchar4", "uint4"):
+        calls[f"bit_insert_{type_}"] = type_, "bitfield_insert(x, y, offset, count)"
+        calls[f"bit_signed_{type_}"] = type_, "bitfield_extract_signed(x, offset, count)"
+        calls[f"bit_unsigned_{type_}"] = type_, "bitfield_extract_unsigned(x, offset, count)"
+        calls[f"bit_reverse_{type_}"] = type_, "bit_reverse(x)"
+    for signs in ("uu", "ss", "us", "su"):
+        result = "uint" if signs == "uu" else "int"
+        a, b = ("as_uchar4" if sign == "u" else "as_char4" for sign in signs)
+        acc = f"as_{result}(y)"
+        calls[f"dot_plain_{signs}"] = "uint", f"dot({a}(x), {b}(y))"
+        calls[f"dot_sat_{signs}"] = "uint", f"dot_acc_sat({a}(x), {b}(y), {acc})"
+        calls[f"dot_packed_{signs}"] = "uint", f"dot_4x8packed_{signs}_{result}(x, y)"
+        calls[f"dot_packed_sat_{signs}"] = (
+            "uint", f"dot_acc_sat_4x8packed_{signs}_{result}(x, y, {acc})")
+    return {name: KERNEL.format(name=name, type=type_, call=call,
+                                lanes="1, 2, 3, 4" if type_.endswith("4") else "1")
+            for name, (type_, call) in calls.items()}
+
+
+def run_times(scratch: Path) -> Iterator[Figure]:
+    if not DRIVERS["intel"].exists():
+        raise Unavailable("the fallbacks' speed needs Intel's runtime; set OCLGEN_TEST_ALL=1")
+    sources = kernels()
+    (scratch / "speed.cl").write_text("".join(sources.values()))
+    best: Dict[str, Dict[str, int]] = {"": {}, FORCE: {}}
+    results: Dict[str, str] = {}
+    # The two take turns, so that a busy spell on the machine hits both.
+    for option in ("", FORCE) * 2:
+        lines = subprocess.check_output(
+            [BUILD / "bin/run-kernel", scratch / "speed.cl", "--prepend", HEADER,
+             f"--options=-cl-std=CL3.0 {option}", "--kernel", ",".join(sources), "--time", "20",
+             "--global", "2048", "--local", "2048", "--bytes", "65536"],
+            env={**os.environ, "OCL_ICD_VENDORS": str(DRIVERS["intel"])}, text=True)
+        for name, line in zip(sources, lines.splitlines()):
+            words, time = line.split(" ns=")
+            if results.setdefault(name, words) != words:
+                raise RuntimeError(f"{name}: the fallback and the builtin disagree")
+            best[option][name] = min(int(time), best[option].get(name, int(time)))
+    for family in ("bit", "dot"):
+        ratios = {name: best[FORCE][name] / best[""][name]
+                  for name in sources if name.startswith(family)}
+        slowest = max(ratios, key=ratios.__getitem__)
+        yield Figure(f"Intel: {family} fallbacks / native time", geometric_mean(ratios.values()),
+                     1.25, f"{len(ratios)} kernels; at most {ratios[slowest]:.2f} ({slowest})")
+
+
+def figures(scratch: Path) -> Iterator[Figure]:
+    yield from include_costs(scratch)
+    yield native_code()
+    yield from run_times(scratch)

@@ -32,10 +32,6 @@ static bool emulates(const FallbackFunction &F) {
   return F.Emulates && !F.Guard.isNever();
 }
 
-static StringRef specifiers(const FallbackFunction &F) {
-  return F.Emulates ? OverridingSpecifiers : InternalSpecifiers;
-}
-
 using Functions = ArrayRef<const FallbackFunction *>;
 
 static Functions firstFamily(Functions All) {
@@ -135,7 +131,7 @@ private:
       P.printTexts(Part);
       P.printTypes(Part);
       printDeclarations(Part, K);
-      printFunctions(Part, K.Functions);
+      P.printShielded([&] { printFunctions(Part, K.Functions); });
     }
     P.leave();
     OS << "#endif // " << Once << '\n';
@@ -205,7 +201,8 @@ private:
       for (const FallbackFunction *F : K.Functions)
         for (StringRef Name : F->Calls)
           if (all_of(S.M.Fallbacks->Overloads.at(Name), [](const Overload *O) {
-                return O->Owner->isExtension() && !O->Attrs.Unmangled;
+                return O->Owner->isExtension() && !O->Attrs.Unmangled &&
+                       O->Family->Fallback.empty();
               }))
             Names.insert(Name);
     }
@@ -228,7 +225,7 @@ private:
     }
     for (const FallbackFunction *F : All)
       if (CalledEarly.contains(F->Name) && P.enter(F->Guard))
-        P.out() << P.head(*F, specifiers(*F)) << ";\n";
+        P.out() << P.head(*F, internalSpecifiers(*F)) << ";\n";
 
     while (!All.empty()) {
       Functions Next =
@@ -249,7 +246,7 @@ private:
       P.enter(Guard);
       for (const FallbackFunction *F : Group) {
         P.printSummary(*F);
-        P.out() << P.definition(*F, specifiers(*F));
+        P.out() << P.definition(*F, internalSpecifiers(*F));
       }
     }
   }
@@ -262,7 +259,7 @@ private:
       return printRun(Family);
     std::vector<std::string> Texts;
     for (const FallbackFunction *F : Family)
-      Texts.push_back(P.definition(*F, specifiers(*F)));
+      Texts.push_back(P.definition(*F, internalSpecifiers(*F)));
     std::optional<Factored> Shorter = factor(Texts, Macro);
     if (!Shorter)
       return printRun(Family);

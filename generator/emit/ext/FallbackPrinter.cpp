@@ -7,6 +7,16 @@
 using namespace llvm;
 using namespace oclgen;
 
+static constexpr StringLiteral InternalSpecifiers = "__OCLEXT_FUNCTION";
+static constexpr StringLiteral OverridingSpecifiers = "__OCLEXT_BUILTIN";
+
+StringRef oclgen::internalSpecifiers(const FallbackFunction &F) {
+  if (F.Emulates)
+    return OverridingSpecifiers;
+  // A call compiles sooner without overload resolution.
+  return F.Overloaded ? StringRef(InternalSpecifiers) : "static __inline__";
+}
+
 Condition oclgen::usesBuiltinTable() {
   return !Condition::defined("_OPENCL_H_");
 }
@@ -25,6 +35,9 @@ Condition FallbackPrinter::resolve(Condition Guard) {
   return Entry->second =
              Guard.resolve([&](Condition Atom) -> std::optional<bool> {
                StringRef Macro = Atom.macro();
+               // A profile says what the device really has.
+               if (Macro.consume_front(TruthPrefix))
+                 return Condition::defined(Macro).holds(S.Device->Language);
                if (Macro.empty() || S.M.findOption(Macro) ||
                    Macro == "__EMBEDDED_PROFILE__" ||
                    Macro == "__IMAGE_SUPPORT__")
@@ -137,6 +150,28 @@ void FallbackPrinter::printSummary(const FallbackFunction &F) {
     printComment(OS, F.Summary);
 }
 
+void FallbackPrinter::printShielded(function_ref<void()> Print) {
+  leave();
+  size_t Start = Text.size();
+  Print();
+  leave();
+  std::string Undefine;
+  for (StringRef Name : std::exchange(Locals, {})) {
+    // A driver may rename a builtin with a macro, which has to stay.
+    if (S.M.Fallbacks->Overloads.contains(Name))
+      continue;
+    Undefine +=
+        ("#pragma push_macro(\"" + Name + "\")\n#undef " + Name + "\n").str();
+    OS << "#pragma pop_macro(\"" << Name << "\")\n";
+  }
+  Text.insert(Start, Undefine);
+}
+
+static void printMacroIf(raw_ostream &OS, StringRef Macro, Condition When) {
+  OS << "#if " << When.toPreprocessor(VersionMacro) << "\n#define " << Macro
+     << "\n#endif\n";
+}
+
 void FallbackPrinter::finish(raw_ostream &Into) {
   leave();
   std::set<Condition> Terms;
@@ -145,6 +180,14 @@ void FallbackPrinter::finish(raw_ostream &Into) {
   std::set<StringRef> Tested;
   for (Condition Term : Terms)
     Tested.merge(Term.macros());
+  std::vector<std::pair<std::string, Condition>> Truths;
+  for (auto [Macro, Truth] : S.M.Fallbacks->Truth) {
+    std::string Name = (TruthPrefix + Macro).str();
+    if (S.Device || !Tested.contains(Name))
+      continue;
+    Truths.emplace_back(Name, Truth);
+    Tested.merge(Truth.macros());
+  }
 
   Into << "// A system header gets no warnings and compiles sooner, but pasted "
           "text "
@@ -170,20 +213,13 @@ void FallbackPrinter::finish(raw_ostream &Into) {
       continue;
     Into << '\n';
     printComment(Into, D.Summary);
-    Into << "#if " << D.Signs.toPreprocessor(VersionMacro) << "\n#define "
-         << D.Macro << "\n#endif\n";
+    printMacroIf(Into, D.Macro, D.Signs);
   }
+  if (!Truths.empty())
+    Into << "\n// What the device has, whatever those drivers say.\n";
+  for (const auto &[Name, Truth] : Truths)
+    printMacroIf(Into, Name, Truth);
 
-  // A driver may rename a builtin with a macro, which has to stay.
-  std::erase_if(Locals, [&](StringRef Name) {
-    return S.M.Fallbacks->Overloads.contains(Name);
-  });
-  if (!Locals.empty())
-    Into << "\n// A kernel's macros of these names come back at the end.\n";
-  for (StringRef Name : Locals)
-    Into << "#pragma push_macro(\"" << Name << "\")\n#undef " << Name << '\n';
   Into << Text << '\n';
-  for (StringRef Name : Locals)
-    Into << "#pragma pop_macro(\"" << Name << "\")\n";
   Into << "#if !__INCLUDE_LEVEL__\n#pragma clang diagnostic pop\n#endif\n";
 }

@@ -38,6 +38,10 @@ public:
   /// Nothing if the last function had the same summary.
   void printSummary(const FallbackFunction &F);
 
+  /// Suspends a kernel's macros that have the name of a variable in the
+  /// functions that \p Print prints.
+  void printShielded(llvm::function_ref<void()> Print);
+
   /// Writes the text, inside all that makes it safe in any kernel.
   void finish(llvm::raw_ostream &Into);
 
@@ -52,10 +56,9 @@ private:
   llvm::StringRef LastSummary;
 };
 
-/// For a function that only one file sees.
-inline constexpr llvm::StringLiteral InternalSpecifiers = "__OCLEXT_FUNCTION";
-/// The same for one that takes the place of a builtin with its signature.
-inline constexpr llvm::StringLiteral OverridingSpecifiers = "__OCLEXT_BUILTIN";
+/// Makes a function private to its file, where a fallback takes the place of
+/// the builtin with its signature.
+llvm::StringRef internalSpecifiers(const FallbackFunction &F);
 
 /// Where the compiler may declare builtins from clang's table.
 Condition usesBuiltinTable();

@@ -43,16 +43,17 @@ void oclgen::printFallbackDefinitions(const Model &M,
     }
     P.printDeclarations(*Part, Names.getArrayRef(), usesBuiltinTable(),
                         [](const Overload &) { return Condition(); });
-    for (const FallbackFunction &F : Needed) {
-      if (!P.enter(F.Emulates ? F.Possible : F.Guard))
-        continue;
-      P.printSummary(F);
-      P.out() << P.definition(F,
-                              F.Emulates ? "__attribute__((__overloadable__))"
-                                         : StringRef(InternalSpecifiers),
-                              Prefix);
-    }
-    P.leave();
+    P.printShielded([&] {
+      for (const FallbackFunction &F : Needed) {
+        if (!P.enter(F.Emulates ? F.Possible : F.Guard))
+          continue;
+        P.printSummary(F);
+        P.out() << P.definition(F,
+                                F.Emulates ? "__attribute__((__overloadable__))"
+                                           : internalSpecifiers(F),
+                                Prefix);
+      }
+    });
   }
   P.finish(OS);
 }
