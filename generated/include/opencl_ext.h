@@ -72,159 +72,82 @@
 #define __OCLEXT_ON_STOCK_SPIRV
 #endif
 
-// A kernel's macros of these names come back at the end.
-#pragma push_macro("a")
-#undef a
-#pragma push_macro("acc")
-#undef acc
-#pragma push_macro("b")
-#undef b
-#pragma push_macro("base")
-#undef base
-#pragma push_macro("before")
-#undef before
-#pragma push_macro("bit")
-#undef bit
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("bytes")
-#undef bytes
-#pragma push_macro("change")
-#undef change
-#pragma push_macro("clustersize")
-#undef clustersize
-#pragma push_macro("count")
-#undef count
-#pragma push_macro("delta")
-#undef delta
-#pragma push_macro("difference")
-#undef difference
-#pragma push_macro("differing")
-#undef differing
-#pragma push_macro("dst")
-#undef dst
-#pragma push_macro("dst_offset")
-#undef dst_offset
-#pragma push_macro("dst_total_line_length")
-#undef dst_total_line_length
-#pragma push_macro("dst_total_plane_area")
-#undef dst_total_plane_area
-#pragma push_macro("event")
-#undef event
-#pragma push_macro("field")
-#undef field
-#pragma push_macro("gap")
-#undef gap
-#pragma push_macro("height")
-#undef height
-#pragma push_macro("hi")
-#undef hi
-#pragma push_macro("i")
-#undef i
-#pragma push_macro("index")
-#undef index
-#pragma push_macro("insert")
-#undef insert
-#pragma push_macro("left")
-#undef left
-#pragma push_macro("line")
-#undef line
-#pragma push_macro("lo")
-#undef lo
-#pragma push_macro("mask")
-#undef mask
-#pragma push_macro("num_bytes_per_element")
-#undef num_bytes_per_element
-#pragma push_macro("num_elements_per_line")
-#undef num_elements_per_line
-#pragma push_macro("num_lines")
-#undef num_lines
-#pragma push_macro("num_planes")
-#undef num_planes
-#pragma push_macro("object")
-#undef object
-#pragma push_macro("offset")
-#undef offset
-#pragma push_macro("old")
-#undef old
-#pragma push_macro("op")
-#undef op
-#pragma push_macro("operand")
-#undef operand
-#pragma push_macro("order")
-#undef order
-#pragma push_macro("other")
-#undef other
-#pragma push_macro("plane")
-#undef plane
-#pragma push_macro("predicate")
-#undef predicate
-#pragma push_macro("reference")
-#undef reference
-#pragma push_macro("result")
-#undef result
-#pragma push_macro("right")
-#undef right
-#pragma push_macro("s0123")
-#undef s0123
-#pragma push_macro("s4567")
-#undef s4567
-#pragma push_macro("s89ab")
-#undef s89ab
-#pragma push_macro("scdef")
-#undef scdef
-#pragma push_macro("scope")
-#undef scope
-#pragma push_macro("scratch")
-#undef scratch
-#pragma push_macro("seen")
-#undef seen
-#pragma push_macro("self")
-#undef self
-#pragma push_macro("shift")
-#undef shift
-#pragma push_macro("size")
-#undef size
-#pragma push_macro("source")
-#undef source
-#pragma push_macro("spare")
-#undef spare
-#pragma push_macro("src")
-#undef src
-#pragma push_macro("src0")
-#undef src0
-#pragma push_macro("src1")
-#undef src1
-#pragma push_macro("src2")
-#undef src2
-#pragma push_macro("src_offset")
-#undef src_offset
-#pragma push_macro("src_total_line_length")
-#undef src_total_line_length
-#pragma push_macro("src_total_plane_area")
-#undef src_total_plane_area
-#pragma push_macro("sum")
-#undef sum
-#pragma push_macro("sums")
-#undef sums
-#pragma push_macro("value")
-#undef value
-#pragma push_macro("vector")
-#undef vector
-#pragma push_macro("w")
-#undef w
-#pragma push_macro("width")
-#undef width
-#pragma push_macro("window")
-#undef window
-#pragma push_macro("word")
-#undef word
-#pragma push_macro("x")
-#undef x
-#pragma push_macro("y")
-#undef y
-#pragma push_macro("z")
-#undef z
+// What the device has, whatever those drivers say.
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
+#define __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
+#define __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
+#define __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
+#define __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
+#define __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
+#define __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
+#define __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
+#define __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max
+#endif
+#if defined(__opencl_c_integer_dot_product_input_4x8bit) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit
+#endif
+#if defined(__opencl_c_integer_dot_product_input_4x8bit_packed) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed
+#endif
+#if defined(cl_amd_media_ops) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_amd_media_ops
+#endif
+#if defined(cl_amd_media_ops2) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_amd_media_ops2
+#endif
+#if defined(cl_arm_integer_dot_product_accumulate_int16) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
+#endif
+#if defined(cl_arm_integer_dot_product_accumulate_int8) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
+#endif
+#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8
+#endif
+#if defined(cl_arm_integer_dot_product_int8) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
+#endif
+#if defined(cl_ext_float_atomics) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_ext_float_atomics
+#endif
+#if defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_intel_subgroups
+#endif
+#if defined(cl_khr_extended_bit_ops) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_extended_bit_ops
+#endif
+#if defined(cl_khr_integer_dot_product) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_integer_dot_product
+#endif
+#if defined(cl_khr_subgroup_extended_types) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroup_extended_types
+#endif
+#if defined(cl_khr_subgroup_rotate) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroup_rotate
+#endif
+#if defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroup_shuffle
+#endif
+#if defined(cl_khr_subgroup_shuffle_relative) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative
+#endif
+#if defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroups
+#endif
 
 // ===-- Specialization Constants ------------------------------------------===
 
@@ -266,7 +189,7 @@ half __attribute__((__overloadable__)) __spirv_SpecConstant(int, half);
   __OCLEXT_PASTE(__OCLEXT_IDENTIFIER_, __is_identifier(value))(value, name, fallback)
 #define __OCLEXT_IDENTIFIER_0 __OCLEXT_GIVEN
 #define __OCLEXT_IDENTIFIER_1(value, name, fallback) \
-  __builtin_choose_expr(sizeof(#value) == sizeof(name), (fallback), (void)0)
+  __builtin_choose_expr(__builtin_strcmp(#value, name) == 0, (fallback), (void)0)
 #define __OCLEXT_GIVEN(value, name, fallback) value
 #define __OCLEXT_PASTE(a, b) __OCLEXT_PASTE_NOW(a, b)
 #define __OCLEXT_PASTE_NOW(a, b) a##b
@@ -656,390 +579,6 @@ half __attribute__((__overloadable__)) __spirv_SpecConstant(int, half);
 #ifdef OCL_SPEC_CONSTANT_127
 #define __OCLEXT_SET_127 ,
 #endif
-#ifdef OCL_SPEC_CONSTANT_128
-#define __OCLEXT_SET_128 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_129
-#define __OCLEXT_SET_129 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_130
-#define __OCLEXT_SET_130 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_131
-#define __OCLEXT_SET_131 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_132
-#define __OCLEXT_SET_132 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_133
-#define __OCLEXT_SET_133 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_134
-#define __OCLEXT_SET_134 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_135
-#define __OCLEXT_SET_135 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_136
-#define __OCLEXT_SET_136 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_137
-#define __OCLEXT_SET_137 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_138
-#define __OCLEXT_SET_138 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_139
-#define __OCLEXT_SET_139 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_140
-#define __OCLEXT_SET_140 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_141
-#define __OCLEXT_SET_141 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_142
-#define __OCLEXT_SET_142 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_143
-#define __OCLEXT_SET_143 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_144
-#define __OCLEXT_SET_144 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_145
-#define __OCLEXT_SET_145 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_146
-#define __OCLEXT_SET_146 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_147
-#define __OCLEXT_SET_147 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_148
-#define __OCLEXT_SET_148 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_149
-#define __OCLEXT_SET_149 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_150
-#define __OCLEXT_SET_150 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_151
-#define __OCLEXT_SET_151 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_152
-#define __OCLEXT_SET_152 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_153
-#define __OCLEXT_SET_153 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_154
-#define __OCLEXT_SET_154 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_155
-#define __OCLEXT_SET_155 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_156
-#define __OCLEXT_SET_156 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_157
-#define __OCLEXT_SET_157 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_158
-#define __OCLEXT_SET_158 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_159
-#define __OCLEXT_SET_159 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_160
-#define __OCLEXT_SET_160 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_161
-#define __OCLEXT_SET_161 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_162
-#define __OCLEXT_SET_162 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_163
-#define __OCLEXT_SET_163 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_164
-#define __OCLEXT_SET_164 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_165
-#define __OCLEXT_SET_165 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_166
-#define __OCLEXT_SET_166 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_167
-#define __OCLEXT_SET_167 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_168
-#define __OCLEXT_SET_168 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_169
-#define __OCLEXT_SET_169 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_170
-#define __OCLEXT_SET_170 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_171
-#define __OCLEXT_SET_171 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_172
-#define __OCLEXT_SET_172 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_173
-#define __OCLEXT_SET_173 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_174
-#define __OCLEXT_SET_174 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_175
-#define __OCLEXT_SET_175 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_176
-#define __OCLEXT_SET_176 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_177
-#define __OCLEXT_SET_177 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_178
-#define __OCLEXT_SET_178 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_179
-#define __OCLEXT_SET_179 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_180
-#define __OCLEXT_SET_180 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_181
-#define __OCLEXT_SET_181 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_182
-#define __OCLEXT_SET_182 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_183
-#define __OCLEXT_SET_183 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_184
-#define __OCLEXT_SET_184 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_185
-#define __OCLEXT_SET_185 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_186
-#define __OCLEXT_SET_186 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_187
-#define __OCLEXT_SET_187 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_188
-#define __OCLEXT_SET_188 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_189
-#define __OCLEXT_SET_189 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_190
-#define __OCLEXT_SET_190 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_191
-#define __OCLEXT_SET_191 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_192
-#define __OCLEXT_SET_192 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_193
-#define __OCLEXT_SET_193 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_194
-#define __OCLEXT_SET_194 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_195
-#define __OCLEXT_SET_195 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_196
-#define __OCLEXT_SET_196 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_197
-#define __OCLEXT_SET_197 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_198
-#define __OCLEXT_SET_198 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_199
-#define __OCLEXT_SET_199 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_200
-#define __OCLEXT_SET_200 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_201
-#define __OCLEXT_SET_201 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_202
-#define __OCLEXT_SET_202 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_203
-#define __OCLEXT_SET_203 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_204
-#define __OCLEXT_SET_204 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_205
-#define __OCLEXT_SET_205 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_206
-#define __OCLEXT_SET_206 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_207
-#define __OCLEXT_SET_207 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_208
-#define __OCLEXT_SET_208 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_209
-#define __OCLEXT_SET_209 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_210
-#define __OCLEXT_SET_210 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_211
-#define __OCLEXT_SET_211 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_212
-#define __OCLEXT_SET_212 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_213
-#define __OCLEXT_SET_213 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_214
-#define __OCLEXT_SET_214 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_215
-#define __OCLEXT_SET_215 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_216
-#define __OCLEXT_SET_216 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_217
-#define __OCLEXT_SET_217 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_218
-#define __OCLEXT_SET_218 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_219
-#define __OCLEXT_SET_219 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_220
-#define __OCLEXT_SET_220 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_221
-#define __OCLEXT_SET_221 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_222
-#define __OCLEXT_SET_222 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_223
-#define __OCLEXT_SET_223 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_224
-#define __OCLEXT_SET_224 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_225
-#define __OCLEXT_SET_225 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_226
-#define __OCLEXT_SET_226 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_227
-#define __OCLEXT_SET_227 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_228
-#define __OCLEXT_SET_228 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_229
-#define __OCLEXT_SET_229 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_230
-#define __OCLEXT_SET_230 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_231
-#define __OCLEXT_SET_231 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_232
-#define __OCLEXT_SET_232 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_233
-#define __OCLEXT_SET_233 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_234
-#define __OCLEXT_SET_234 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_235
-#define __OCLEXT_SET_235 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_236
-#define __OCLEXT_SET_236 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_237
-#define __OCLEXT_SET_237 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_238
-#define __OCLEXT_SET_238 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_239
-#define __OCLEXT_SET_239 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_240
-#define __OCLEXT_SET_240 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_241
-#define __OCLEXT_SET_241 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_242
-#define __OCLEXT_SET_242 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_243
-#define __OCLEXT_SET_243 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_244
-#define __OCLEXT_SET_244 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_245
-#define __OCLEXT_SET_245 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_246
-#define __OCLEXT_SET_246 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_247
-#define __OCLEXT_SET_247 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_248
-#define __OCLEXT_SET_248 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_249
-#define __OCLEXT_SET_249 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_250
-#define __OCLEXT_SET_250 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_251
-#define __OCLEXT_SET_251 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_252
-#define __OCLEXT_SET_252 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_253
-#define __OCLEXT_SET_253 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_254
-#define __OCLEXT_SET_254 ,
-#endif
-#ifdef OCL_SPEC_CONSTANT_255
-#define __OCLEXT_SET_255 ,
-#endif
 #endif // __OCLEXT_HAS_Specialization_Constants
 
 // ===-- cl_khr_expect_assume ----------------------------------------------===
@@ -1124,7 +663,7 @@ template <typename __T> __T __oclext_copy(__T);
 #define __OCLEXT_SCALAR(type, value) __builtin_choose_expr(vec_step(type) == 1, (type)(value), 0)
 #define __OCLEXT_EXPECT(type, value, expected) \
   __builtin_choose_expr(vec_step(type) == 1, \
-    ((type)(__builtin_expect)((long)__OCLEXT_SCALAR(type, value), \
+    (type)((__builtin_expect)((long)__OCLEXT_SCALAR(type, value), \
                               (long)__OCLEXT_SCALAR(type, expected))), \
     ((void)(type)(expected), (type)(value)))
 #endif
@@ -1139,7 +678,7 @@ template <typename __T> __T __oclext_copy(__T);
 #define OPENCL_EXT_cl_khr_expect_assume OPENCL_EXT_NATIVE
 #define ocl_assume(condition) \
   _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wassume\"") \
-  (__builtin_assume)((condition) != 0) _Pragma("clang diagnostic pop")
+  ((__builtin_assume)((condition) != 0)) _Pragma("clang diagnostic pop")
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND)
@@ -1175,6 +714,36 @@ __attribute__((__overloadable__, __convergent__)) event_t
 #endif
 #endif
 #endif
+#pragma push_macro("dst")
+#undef dst
+#pragma push_macro("dst_offset")
+#undef dst_offset
+#pragma push_macro("dst_total_line_length")
+#undef dst_total_line_length
+#pragma push_macro("dst_total_plane_area")
+#undef dst_total_plane_area
+#pragma push_macro("event")
+#undef event
+#pragma push_macro("line")
+#undef line
+#pragma push_macro("num_bytes_per_element")
+#undef num_bytes_per_element
+#pragma push_macro("num_elements_per_line")
+#undef num_elements_per_line
+#pragma push_macro("num_lines")
+#undef num_lines
+#pragma push_macro("num_planes")
+#undef num_planes
+#pragma push_macro("plane")
+#undef plane
+#pragma push_macro("src")
+#undef src
+#pragma push_macro("src_offset")
+#undef src_offset
+#pragma push_macro("src_total_line_length")
+#undef src_total_line_length
+#pragma push_macro("src_total_plane_area")
+#undef src_total_plane_area
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_extended_async_copies)
 // Starts a copy of a rectangle between global and local memory
 __OCLEXT_BUILTIN event_t async_work_group_copy_2D2D(__local void *dst, size_t dst_offset, const __global void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t src_total_line_length, size_t dst_total_line_length, event_t event) {
@@ -1215,6 +784,21 @@ __OCLEXT_BUILTIN event_t async_work_group_copy_3D3D(__global void *dst, size_t d
   return event;
 }
 #endif
+#pragma pop_macro("dst")
+#pragma pop_macro("dst_offset")
+#pragma pop_macro("dst_total_line_length")
+#pragma pop_macro("dst_total_plane_area")
+#pragma pop_macro("event")
+#pragma pop_macro("line")
+#pragma pop_macro("num_bytes_per_element")
+#pragma pop_macro("num_elements_per_line")
+#pragma pop_macro("num_lines")
+#pragma pop_macro("num_planes")
+#pragma pop_macro("plane")
+#pragma pop_macro("src")
+#pragma pop_macro("src_offset")
+#pragma pop_macro("src_total_line_length")
+#pragma pop_macro("src_total_plane_area")
 #endif // __OCLEXT_HAS_cl_khr_extended_async_copies
 #if defined(cl_khr_extended_async_copies)
 #if !defined(OPENCL_EXT_cl_khr_extended_async_copies)
@@ -1228,7 +812,7 @@ __OCLEXT_BUILTIN event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 #if !defined(__OCLEXT_HAS_cl_khr_extended_bit_ops)
 #define __OCLEXT_HAS_cl_khr_extended_bit_ops
 #undef OPENCL_EXT_cl_khr_extended_bit_ops
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_extended_bit_ops)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_extended_bit_ops))
 #define OPENCL_EXT_cl_khr_extended_bit_ops OPENCL_EXT_EMULATED
 #endif
 #if !defined(__OCLEXT_ON_OCLGRIND)
@@ -1241,35 +825,55 @@ __OCLEXT_BUILTIN event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 #ifndef __OCLEXT_REVERSE
 #define __OCLEXT_REVERSE(x, helper, width) helper(&x, width), x
 #endif
+#pragma push_macro("base")
+#undef base
+#pragma push_macro("change")
+#undef change
+#pragma push_macro("count")
+#undef count
+#pragma push_macro("gap")
+#undef gap
+#pragma push_macro("insert")
+#undef insert
+#pragma push_macro("mask")
+#undef mask
+#pragma push_macro("offset")
+#undef offset
+#pragma push_macro("vector")
+#undef vector
+#pragma push_macro("width")
+#undef width
+#pragma push_macro("x")
+#undef x
 // A mask of count bits from offset on
-__OCLEXT_FUNCTION char __oclext_field_char(uint offset, uint count) {
+static __inline__ char __oclext_field_char(uint offset, uint count) {
   return count ? (uchar)-1 >> (8 * sizeof(char) - count) << offset : 0;
 }
-__OCLEXT_FUNCTION uchar __oclext_field_uchar(uint offset, uint count) {
+static __inline__ uchar __oclext_field_uchar(uint offset, uint count) {
   return count ? (uchar)-1 >> (8 * sizeof(uchar) - count) << offset : 0;
 }
-__OCLEXT_FUNCTION short __oclext_field_short(uint offset, uint count) {
+static __inline__ short __oclext_field_short(uint offset, uint count) {
   return count ? (ushort)-1 >> (8 * sizeof(short) - count) << offset : 0;
 }
-__OCLEXT_FUNCTION ushort __oclext_field_ushort(uint offset, uint count) {
+static __inline__ ushort __oclext_field_ushort(uint offset, uint count) {
   return count ? (ushort)-1 >> (8 * sizeof(ushort) - count) << offset : 0;
 }
-__OCLEXT_FUNCTION int __oclext_field_int(uint offset, uint count) {
+static __inline__ int __oclext_field_int(uint offset, uint count) {
   return count ? (uint)-1 >> (8 * sizeof(int) - count) << offset : 0;
 }
-__OCLEXT_FUNCTION uint __oclext_field_uint(uint offset, uint count) {
+static __inline__ uint __oclext_field_uint(uint offset, uint count) {
   return count ? (uint)-1 >> (8 * sizeof(uint) - count) << offset : 0;
 }
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION long __oclext_field_long(uint offset, uint count) {
+static __inline__ long __oclext_field_long(uint offset, uint count) {
   return count ? (ulong)-1 >> (8 * sizeof(long) - count) << offset : 0;
 }
-__OCLEXT_FUNCTION ulong __oclext_field_ulong(uint offset, uint count) {
+static __inline__ ulong __oclext_field_ulong(uint offset, uint count) {
   return count ? (ulong)-1 >> (8 * sizeof(ulong) - count) << offset : 0;
 }
 #endif
 #if defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV)
-__OCLEXT_FUNCTION void __oclext_reverse_uchar(private void *vector, int width) {
+static __inline__ void __oclext_reverse_uchar(private void *vector, int width) {
   for (private uchar *x = (private uchar *)vector; width--; ++x) {
     uchar mask = -1;
     for (uint gap = 4 * sizeof(uchar); gap; gap /= 2) {
@@ -1279,7 +883,7 @@ __OCLEXT_FUNCTION void __oclext_reverse_uchar(private void *vector, int width) {
     }
   }
 }
-__OCLEXT_FUNCTION void __oclext_reverse_ushort(private void *vector, int width) {
+static __inline__ void __oclext_reverse_ushort(private void *vector, int width) {
   for (private ushort *x = (private ushort *)vector; width--; ++x) {
     ushort mask = -1;
     for (uint gap = 4 * sizeof(ushort); gap; gap /= 2) {
@@ -1289,7 +893,7 @@ __OCLEXT_FUNCTION void __oclext_reverse_ushort(private void *vector, int width) 
     }
   }
 }
-__OCLEXT_FUNCTION void __oclext_reverse_uint(private void *vector, int width) {
+static __inline__ void __oclext_reverse_uint(private void *vector, int width) {
   for (private uint *x = (private uint *)vector; width--; ++x) {
     uint mask = -1;
     for (uint gap = 4 * sizeof(uint); gap; gap /= 2) {
@@ -1300,7 +904,7 @@ __OCLEXT_FUNCTION void __oclext_reverse_uint(private void *vector, int width) {
   }
 }
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION void __oclext_reverse_ulong(private void *vector, int width) {
+static __inline__ void __oclext_reverse_ulong(private void *vector, int width) {
   for (private ulong *x = (private ulong *)vector; width--; ++x) {
     ulong mask = -1;
     for (uint gap = 4 * sizeof(ulong); gap; gap /= 2) {
@@ -1314,27 +918,27 @@ __OCLEXT_FUNCTION void __oclext_reverse_ulong(private void *vector, int width) {
 #endif
 #if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
-__OCLEXT_FUNCTION void __oclext_reverse_uchar(private void *vector, int width) {
+static __inline__ void __oclext_reverse_uchar(private void *vector, int width) {
   for (private uchar *x = (private uchar *)vector; width--; ++x)
     *x = __builtin_bitreverse8(*x);
 }
-__OCLEXT_FUNCTION void __oclext_reverse_ushort(private void *vector, int width) {
+static __inline__ void __oclext_reverse_ushort(private void *vector, int width) {
   for (private ushort *x = (private ushort *)vector; width--; ++x)
     *x = __builtin_bitreverse16(*x);
 }
-__OCLEXT_FUNCTION void __oclext_reverse_uint(private void *vector, int width) {
+static __inline__ void __oclext_reverse_uint(private void *vector, int width) {
   for (private uint *x = (private uint *)vector; width--; ++x)
     *x = __builtin_bitreverse32(*x);
 }
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION void __oclext_reverse_ulong(private void *vector, int width) {
+static __inline__ void __oclext_reverse_ulong(private void *vector, int width) {
   for (private ulong *x = (private ulong *)vector; width--; ++x)
     *x = __builtin_bitreverse64(*x);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_extended_bit_ops)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_extended_bit_ops))
 // base, with count bits from offset on replaced by the low bits of insert
 __OCLEXT_BUILTIN char bitfield_insert(char base, char insert, uint offset, uint count) {
   return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
@@ -1446,112 +1050,184 @@ __OCLEXT_BUILTIN uint16 bitfield_insert(uint16 base, uint16 insert, uint offset,
 }
 // count bits of base from offset on, sign-extended
 __OCLEXT_BUILTIN char bitfield_extract_signed(char base, uint offset, uint count) {
-  return count ? as_char((char)(base << (8 - offset - count))) >> (8 - count) : (char)0;
+  if (count)
+    return as_char(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char2 bitfield_extract_signed(char2 base, uint offset, uint count) {
-  return count ? as_char2((char2)(base << (8 - offset - count))) >> (8 - count) : (char2)0;
+  if (count)
+    return as_char2(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char3 bitfield_extract_signed(char3 base, uint offset, uint count) {
-  return count ? as_char3((char3)(base << (8 - offset - count))) >> (8 - count) : (char3)0;
+  if (count)
+    return as_char3(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char4 bitfield_extract_signed(char4 base, uint offset, uint count) {
-  return count ? as_char4((char4)(base << (8 - offset - count))) >> (8 - count) : (char4)0;
+  if (count)
+    return as_char4(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char8 bitfield_extract_signed(char8 base, uint offset, uint count) {
-  return count ? as_char8((char8)(base << (8 - offset - count))) >> (8 - count) : (char8)0;
+  if (count)
+    return as_char8(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char16 bitfield_extract_signed(char16 base, uint offset, uint count) {
-  return count ? as_char16((char16)(base << (8 - offset - count))) >> (8 - count) : (char16)0;
+  if (count)
+    return as_char16(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char bitfield_extract_signed(uchar base, uint offset, uint count) {
-  return count ? as_char((uchar)(base << (8 - offset - count))) >> (8 - count) : (char)0;
+  if (count)
+    return as_char(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char2 bitfield_extract_signed(uchar2 base, uint offset, uint count) {
-  return count ? as_char2((uchar2)(base << (8 - offset - count))) >> (8 - count) : (char2)0;
+  if (count)
+    return as_char2(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char3 bitfield_extract_signed(uchar3 base, uint offset, uint count) {
-  return count ? as_char3((uchar3)(base << (8 - offset - count))) >> (8 - count) : (char3)0;
+  if (count)
+    return as_char3(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char4 bitfield_extract_signed(uchar4 base, uint offset, uint count) {
-  return count ? as_char4((uchar4)(base << (8 - offset - count))) >> (8 - count) : (char4)0;
+  if (count)
+    return as_char4(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char8 bitfield_extract_signed(uchar8 base, uint offset, uint count) {
-  return count ? as_char8((uchar8)(base << (8 - offset - count))) >> (8 - count) : (char8)0;
+  if (count)
+    return as_char8(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN char16 bitfield_extract_signed(uchar16 base, uint offset, uint count) {
-  return count ? as_char16((uchar16)(base << (8 - offset - count))) >> (8 - count) : (char16)0;
+  if (count)
+    return as_char16(base <<= 8 - offset - count) >> (8 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short bitfield_extract_signed(short base, uint offset, uint count) {
-  return count ? as_short((short)(base << (16 - offset - count))) >> (16 - count) : (short)0;
+  if (count)
+    return as_short(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short2 bitfield_extract_signed(short2 base, uint offset, uint count) {
-  return count ? as_short2((short2)(base << (16 - offset - count))) >> (16 - count) : (short2)0;
+  if (count)
+    return as_short2(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short3 bitfield_extract_signed(short3 base, uint offset, uint count) {
-  return count ? as_short3((short3)(base << (16 - offset - count))) >> (16 - count) : (short3)0;
+  if (count)
+    return as_short3(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short4 bitfield_extract_signed(short4 base, uint offset, uint count) {
-  return count ? as_short4((short4)(base << (16 - offset - count))) >> (16 - count) : (short4)0;
+  if (count)
+    return as_short4(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short8 bitfield_extract_signed(short8 base, uint offset, uint count) {
-  return count ? as_short8((short8)(base << (16 - offset - count))) >> (16 - count) : (short8)0;
+  if (count)
+    return as_short8(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short16 bitfield_extract_signed(short16 base, uint offset, uint count) {
-  return count ? as_short16((short16)(base << (16 - offset - count))) >> (16 - count) : (short16)0;
+  if (count)
+    return as_short16(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short bitfield_extract_signed(ushort base, uint offset, uint count) {
-  return count ? as_short((ushort)(base << (16 - offset - count))) >> (16 - count) : (short)0;
+  if (count)
+    return as_short(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short2 bitfield_extract_signed(ushort2 base, uint offset, uint count) {
-  return count ? as_short2((ushort2)(base << (16 - offset - count))) >> (16 - count) : (short2)0;
+  if (count)
+    return as_short2(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short3 bitfield_extract_signed(ushort3 base, uint offset, uint count) {
-  return count ? as_short3((ushort3)(base << (16 - offset - count))) >> (16 - count) : (short3)0;
+  if (count)
+    return as_short3(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short4 bitfield_extract_signed(ushort4 base, uint offset, uint count) {
-  return count ? as_short4((ushort4)(base << (16 - offset - count))) >> (16 - count) : (short4)0;
+  if (count)
+    return as_short4(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short8 bitfield_extract_signed(ushort8 base, uint offset, uint count) {
-  return count ? as_short8((ushort8)(base << (16 - offset - count))) >> (16 - count) : (short8)0;
+  if (count)
+    return as_short8(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN short16 bitfield_extract_signed(ushort16 base, uint offset, uint count) {
-  return count ? as_short16((ushort16)(base << (16 - offset - count))) >> (16 - count) : (short16)0;
+  if (count)
+    return as_short16(base <<= 16 - offset - count) >> (16 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int bitfield_extract_signed(int base, uint offset, uint count) {
-  return count ? as_int((int)(base << (32 - offset - count))) >> (32 - count) : (int)0;
+  if (count)
+    return as_int(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int2 bitfield_extract_signed(int2 base, uint offset, uint count) {
-  return count ? as_int2((int2)(base << (32 - offset - count))) >> (32 - count) : (int2)0;
+  if (count)
+    return as_int2(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int3 bitfield_extract_signed(int3 base, uint offset, uint count) {
-  return count ? as_int3((int3)(base << (32 - offset - count))) >> (32 - count) : (int3)0;
+  if (count)
+    return as_int3(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int4 bitfield_extract_signed(int4 base, uint offset, uint count) {
-  return count ? as_int4((int4)(base << (32 - offset - count))) >> (32 - count) : (int4)0;
+  if (count)
+    return as_int4(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int8 bitfield_extract_signed(int8 base, uint offset, uint count) {
-  return count ? as_int8((int8)(base << (32 - offset - count))) >> (32 - count) : (int8)0;
+  if (count)
+    return as_int8(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int16 bitfield_extract_signed(int16 base, uint offset, uint count) {
-  return count ? as_int16((int16)(base << (32 - offset - count))) >> (32 - count) : (int16)0;
+  if (count)
+    return as_int16(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int bitfield_extract_signed(uint base, uint offset, uint count) {
-  return count ? as_int((uint)(base << (32 - offset - count))) >> (32 - count) : (int)0;
+  if (count)
+    return as_int(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int2 bitfield_extract_signed(uint2 base, uint offset, uint count) {
-  return count ? as_int2((uint2)(base << (32 - offset - count))) >> (32 - count) : (int2)0;
+  if (count)
+    return as_int2(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int3 bitfield_extract_signed(uint3 base, uint offset, uint count) {
-  return count ? as_int3((uint3)(base << (32 - offset - count))) >> (32 - count) : (int3)0;
+  if (count)
+    return as_int3(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int4 bitfield_extract_signed(uint4 base, uint offset, uint count) {
-  return count ? as_int4((uint4)(base << (32 - offset - count))) >> (32 - count) : (int4)0;
+  if (count)
+    return as_int4(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int8 bitfield_extract_signed(uint8 base, uint offset, uint count) {
-  return count ? as_int8((uint8)(base << (32 - offset - count))) >> (32 - count) : (int8)0;
+  if (count)
+    return as_int8(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN int16 bitfield_extract_signed(uint16 base, uint offset, uint count) {
-  return count ? as_int16((uint16)(base << (32 - offset - count))) >> (32 - count) : (int16)0;
+  if (count)
+    return as_int16(base <<= 32 - offset - count) >> (32 - count);
+  return 0;
 }
 // count bits of base from offset on, zero-extended
 __OCLEXT_BUILTIN uchar bitfield_extract_unsigned(char base, uint offset, uint count) {
@@ -1811,40 +1487,64 @@ __OCLEXT_BUILTIN ulong16 bitfield_insert(ulong16 base, ulong16 insert, uint offs
 }
 // count bits of base from offset on, sign-extended
 __OCLEXT_BUILTIN long bitfield_extract_signed(long base, uint offset, uint count) {
-  return count ? as_long((long)(base << (64 - offset - count))) >> (64 - count) : (long)0;
+  if (count)
+    return as_long(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long2 bitfield_extract_signed(long2 base, uint offset, uint count) {
-  return count ? as_long2((long2)(base << (64 - offset - count))) >> (64 - count) : (long2)0;
+  if (count)
+    return as_long2(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long3 bitfield_extract_signed(long3 base, uint offset, uint count) {
-  return count ? as_long3((long3)(base << (64 - offset - count))) >> (64 - count) : (long3)0;
+  if (count)
+    return as_long3(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long4 bitfield_extract_signed(long4 base, uint offset, uint count) {
-  return count ? as_long4((long4)(base << (64 - offset - count))) >> (64 - count) : (long4)0;
+  if (count)
+    return as_long4(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long8 bitfield_extract_signed(long8 base, uint offset, uint count) {
-  return count ? as_long8((long8)(base << (64 - offset - count))) >> (64 - count) : (long8)0;
+  if (count)
+    return as_long8(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long16 bitfield_extract_signed(long16 base, uint offset, uint count) {
-  return count ? as_long16((long16)(base << (64 - offset - count))) >> (64 - count) : (long16)0;
+  if (count)
+    return as_long16(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long bitfield_extract_signed(ulong base, uint offset, uint count) {
-  return count ? as_long((ulong)(base << (64 - offset - count))) >> (64 - count) : (long)0;
+  if (count)
+    return as_long(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long2 bitfield_extract_signed(ulong2 base, uint offset, uint count) {
-  return count ? as_long2((ulong2)(base << (64 - offset - count))) >> (64 - count) : (long2)0;
+  if (count)
+    return as_long2(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long3 bitfield_extract_signed(ulong3 base, uint offset, uint count) {
-  return count ? as_long3((ulong3)(base << (64 - offset - count))) >> (64 - count) : (long3)0;
+  if (count)
+    return as_long3(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long4 bitfield_extract_signed(ulong4 base, uint offset, uint count) {
-  return count ? as_long4((ulong4)(base << (64 - offset - count))) >> (64 - count) : (long4)0;
+  if (count)
+    return as_long4(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long8 bitfield_extract_signed(ulong8 base, uint offset, uint count) {
-  return count ? as_long8((ulong8)(base << (64 - offset - count))) >> (64 - count) : (long8)0;
+  if (count)
+    return as_long8(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 __OCLEXT_BUILTIN long16 bitfield_extract_signed(ulong16 base, uint offset, uint count) {
-  return count ? as_long16((ulong16)(base << (64 - offset - count))) >> (64 - count) : (long16)0;
+  if (count)
+    return as_long16(base <<= 64 - offset - count) >> (64 - count);
+  return 0;
 }
 // count bits of base from offset on, zero-extended
 __OCLEXT_BUILTIN ulong bitfield_extract_unsigned(long base, uint offset, uint count) {
@@ -1922,9 +1622,19 @@ __OCLEXT_BUILTIN ulong16 bit_reverse(ulong16 base) {
 }
 #endif
 #endif
+#pragma pop_macro("base")
+#pragma pop_macro("change")
+#pragma pop_macro("count")
+#pragma pop_macro("gap")
+#pragma pop_macro("insert")
+#pragma pop_macro("mask")
+#pragma pop_macro("offset")
+#pragma pop_macro("vector")
+#pragma pop_macro("width")
+#pragma pop_macro("x")
 #endif // __OCLEXT_HAS_cl_khr_extended_bit_ops
 #if !defined(OPENCL_EXT_cl_khr_extended_bit_ops)
-#if __oclgen_version >= 310 || (defined(cl_khr_extended_bit_ops) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_extended_bit_ops)
 #define OPENCL_EXT_cl_khr_extended_bit_ops OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -1935,10 +1645,10 @@ __OCLEXT_BUILTIN ulong16 bit_reverse(ulong16 base) {
 #if !defined(__OCLEXT_HAS_cl_khr_integer_dot_product)
 #define __OCLEXT_HAS_cl_khr_integer_dot_product
 #undef OPENCL_EXT_cl_khr_integer_dot_product
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit_packed)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_EMULATED
 #endif
 #if defined(OPENCL_EXT_cl_khr_integer_dot_product)
@@ -1955,7 +1665,21 @@ __attribute__((__overloadable__, __const__)) double
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit)))
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN uint dot(uchar4 a, uchar4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -1965,7 +1689,7 @@ __OCLEXT_BUILTIN uint dot_acc_sat(uchar4 a, uchar4 b, uint acc) {
   return add_sat(dot(a, b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit_packed)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
 __OCLEXT_BUILTIN uint dot_4x8packed_uu_uint(uint a, uint b) {
   return dot(as_uchar4(a), as_uchar4(b));
@@ -1975,7 +1699,7 @@ __OCLEXT_BUILTIN uint dot_acc_sat_4x8packed_uu_uint(uint a, uint b, uint acc) {
   return dot_acc_sat(as_uchar4(a), as_uchar4(b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN int dot(char4 a, char4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -1985,7 +1709,7 @@ __OCLEXT_BUILTIN int dot_acc_sat(char4 a, char4 b, int acc) {
   return add_sat(dot(a, b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit_packed)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
 __OCLEXT_BUILTIN int dot_4x8packed_ss_int(uint a, uint b) {
   return dot(as_char4(a), as_char4(b));
@@ -1995,7 +1719,7 @@ __OCLEXT_BUILTIN int dot_acc_sat_4x8packed_ss_int(uint a, uint b, int acc) {
   return dot_acc_sat(as_char4(a), as_char4(b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN int dot(uchar4 a, char4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -2005,7 +1729,7 @@ __OCLEXT_BUILTIN int dot_acc_sat(uchar4 a, char4 b, int acc) {
   return add_sat(dot(a, b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit_packed)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
 __OCLEXT_BUILTIN int dot_4x8packed_us_int(uint a, uint b) {
   return dot(as_uchar4(a), as_char4(b));
@@ -2015,7 +1739,7 @@ __OCLEXT_BUILTIN int dot_acc_sat_4x8packed_us_int(uint a, uint b, int acc) {
   return dot_acc_sat(as_uchar4(a), as_char4(b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN int dot(char4 a, uchar4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -2025,7 +1749,7 @@ __OCLEXT_BUILTIN int dot_acc_sat(char4 a, uchar4 b, int acc) {
   return add_sat(dot(a, b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(__opencl_c_integer_dot_product_input_4x8bit_packed)))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
 __OCLEXT_BUILTIN int dot_4x8packed_su_int(uint a, uint b) {
   return dot(as_char4(a), as_uchar4(b));
@@ -2035,9 +1759,16 @@ __OCLEXT_BUILTIN int dot_acc_sat_4x8packed_su_int(uint a, uint b, int acc) {
   return dot_acc_sat(as_char4(a), as_uchar4(b), acc);
 }
 #endif
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 #endif // __OCLEXT_HAS_cl_khr_integer_dot_product
 #if !defined(OPENCL_EXT_cl_khr_integer_dot_product)
-#if __oclgen_version >= 310 || (defined(__opencl_c_integer_dot_product_input_4x8bit) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(__opencl_c_integer_dot_product_input_4x8bit_packed) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_integer_dot_product) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit) || defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed) || defined(__OCLEXT_TRULY_cl_khr_integer_dot_product)
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -2048,15 +1779,15 @@ __OCLEXT_BUILTIN int dot_acc_sat_4x8packed_su_int(uint a, uint b, int acc) {
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_extended_types) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types))
 #define __OCLEXT_HAS_cl_khr_subgroup_extended_types
 #undef OPENCL_EXT_cl_khr_subgroup_extended_types
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
 #define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_EMULATED
 #endif
 #endif
 #if (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_extended_types) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 __attribute__((__overloadable__, __convergent__)) half2
   sub_group_broadcast(half2, uint);
 __attribute__((__overloadable__, __convergent__)) half3
@@ -2069,7 +1800,7 @@ __attribute__((__overloadable__, __convergent__)) half16
   sub_group_broadcast(half16, uint);
 #endif
 #endif
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 __attribute__((__overloadable__, __convergent__)) half
   sub_group_broadcast(half, uint), sub_group_reduce_add(half), sub_group_scan_inclusive_add(half),
   sub_group_scan_exclusive_add(half), sub_group_reduce_min(half), sub_group_reduce_max(half),
@@ -2079,7 +1810,7 @@ __attribute__((__overloadable__, __convergent__)) half
 #endif
 #if defined(cl_khr_fp64)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_extended_types) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 __attribute__((__overloadable__, __convergent__)) double2
   sub_group_broadcast(double2, uint);
 __attribute__((__overloadable__, __convergent__)) double3
@@ -2092,7 +1823,7 @@ __attribute__((__overloadable__, __convergent__)) double16
   sub_group_broadcast(double16, uint);
 #endif
 #endif
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 __attribute__((__overloadable__, __convergent__)) double
   sub_group_broadcast(double, uint), sub_group_reduce_add(double),
   sub_group_scan_inclusive_add(double), sub_group_scan_exclusive_add(double),
@@ -2102,7 +1833,7 @@ __attribute__((__overloadable__, __convergent__)) double
 #endif
 #endif
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_extended_types) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 __attribute__((__overloadable__, __convergent__)) char
   sub_group_broadcast(char, uint), sub_group_reduce_add(char), sub_group_scan_inclusive_add(char),
   sub_group_scan_exclusive_add(char), sub_group_reduce_min(char), sub_group_reduce_max(char),
@@ -2220,7 +1951,7 @@ __attribute__((__overloadable__, __convergent__)) ulong16
 #endif
 #endif
 #endif
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 __attribute__((__overloadable__, __convergent__)) int
   sub_group_broadcast(int, uint), sub_group_reduce_add(int), sub_group_scan_inclusive_add(int),
   sub_group_scan_exclusive_add(int), sub_group_reduce_min(int), sub_group_reduce_max(int),
@@ -2252,8 +1983,14 @@ __attribute__((__overloadable__, __convergent__)) ulong
 #endif
 #endif
 #endif
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+#pragma push_macro("i")
+#undef i
+#pragma push_macro("index")
+#undef index
+#pragma push_macro("value")
+#undef value
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
 // The value of the work-item with sub-group local id index
 __OCLEXT_BUILTIN char sub_group_broadcast(char value, uint index) {
   return sub_group_broadcast((int)value, index);
@@ -2275,8 +2012,8 @@ __OCLEXT_BUILTIN ushort sub_group_broadcast(ushort value, uint index) {
       value[i] = sub_group_broadcast((_3)value[i], index); \
     return value; \
   }
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
 __OCLEXT_DEFINE(char2, 2, char)
 __OCLEXT_DEFINE(char3, 3, char)
 __OCLEXT_DEFINE(char4, 4, char)
@@ -2346,8 +2083,8 @@ __OCLEXT_DEFINE(half16, 16, half)
   __OCLEXT_BUILTIN _1 _2(_1 value) { \
     return _2((uint)value); \
   }
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
 __OCLEXT_DEFINE(char, sub_group_reduce_add)
 __OCLEXT_DEFINE(uchar, sub_group_reduce_add)
 __OCLEXT_DEFINE(short, sub_group_reduce_add)
@@ -2368,8 +2105,8 @@ __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_add)
   __OCLEXT_BUILTIN _1 _2(_1 value) { \
     return _3(_2((int)value)); \
   }
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_extended_types)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
 __OCLEXT_DEFINE(char, sub_group_reduce_min, convert_char_sat)
 __OCLEXT_DEFINE(uchar, sub_group_reduce_min, convert_uchar_sat)
 __OCLEXT_DEFINE(short, sub_group_reduce_min, convert_short_sat)
@@ -2397,10 +2134,13 @@ __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_max, convert_ushort_sat)
 #endif
 #endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("i")
+#pragma pop_macro("index")
+#pragma pop_macro("value")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_extended_types
 #if !defined(OPENCL_EXT_cl_khr_subgroup_extended_types)
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_extended_types) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 #define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -2412,32 +2152,25 @@ __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_max, convert_ushort_sat)
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative))
 #define __OCLEXT_HAS_cl_khr_subgroup_shuffle
 #undef OPENCL_EXT_cl_khr_subgroup_shuffle
-#if defined(cl_intel_subgroups)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(cl_khr_subgroup_shuffle))
+#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_EMULATED
 #endif
 #endif
-#endif
 #if (defined(OPENCL_EXT_cl_khr_subgroup_shuffle) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
-#if defined(cl_intel_subgroups)
+#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
 #if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) half
   intel_sub_group_shuffle(half, uint), intel_sub_group_shuffle_xor(half, uint);
 #endif
 #endif
-#endif
 #if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) double
   intel_sub_group_shuffle(double, uint), intel_sub_group_shuffle_xor(double, uint);
 #endif
 #endif
-#endif
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__, __convergent__)) float
   intel_sub_group_shuffle(float, uint), intel_sub_group_shuffle_xor(float, uint);
@@ -2480,7 +2213,6 @@ __attribute__((__overloadable__, __convergent__)) long
   intel_sub_group_shuffle(long, uint), intel_sub_group_shuffle_xor(long, uint);
 __attribute__((__overloadable__, __convergent__)) ulong
   intel_sub_group_shuffle(ulong, uint), intel_sub_group_shuffle_xor(ulong, uint);
-#endif
 #endif
 #endif
 #endif
@@ -2542,7 +2274,7 @@ __attribute__((__overloadable__, __convergent__)) ushort16
 #endif
 #if defined(cl_khr_fp16)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 __attribute__((__overloadable__)) half
   sub_group_shuffle(half, uint), sub_group_shuffle_xor(half, uint);
 #endif
@@ -2550,14 +2282,14 @@ __attribute__((__overloadable__)) half
 #endif
 #if defined(cl_khr_fp64)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 __attribute__((__overloadable__)) double
   sub_group_shuffle(double, uint), sub_group_shuffle_xor(double, uint);
 #endif
 #endif
 #endif
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 __attribute__((__overloadable__)) char
   sub_group_shuffle(char, uint), sub_group_shuffle_xor(char, uint);
 __attribute__((__overloadable__)) uchar
@@ -2581,14 +2313,19 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
+#pragma push_macro("index")
+#undef index
+#pragma push_macro("mask")
+#undef mask
+#pragma push_macro("value")
+#undef value
 // The value of the work-item with sub-group local id index
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN _1 sub_group_shuffle(_1 value, uint index) { \
     return intel_sub_group_shuffle(+value, index); \
   }
-#if defined(cl_intel_subgroups)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(cl_khr_subgroup_shuffle))
+#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 __OCLEXT_DEFINE(char)
 __OCLEXT_DEFINE(uchar)
 __OCLEXT_DEFINE(short)
@@ -2605,7 +2342,6 @@ __OCLEXT_DEFINE(double)
 #endif
 #if defined(cl_khr_fp16)
 __OCLEXT_DEFINE(half)
-#endif
 #endif
 #endif
 #endif
@@ -2615,9 +2351,8 @@ __OCLEXT_DEFINE(half)
   __OCLEXT_BUILTIN _1 sub_group_shuffle_xor(_1 value, uint mask) { \
     return intel_sub_group_shuffle_xor(+value, mask); \
   }
-#if defined(cl_intel_subgroups)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(cl_khr_subgroup_shuffle))
+#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 __OCLEXT_DEFINE(char)
 __OCLEXT_DEFINE(uchar)
 __OCLEXT_DEFINE(short)
@@ -2637,12 +2372,14 @@ __OCLEXT_DEFINE(half)
 #endif
 #endif
 #endif
-#endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("index")
+#pragma pop_macro("mask")
+#pragma pop_macro("value")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_shuffle
 #if !defined(OPENCL_EXT_cl_khr_subgroup_shuffle)
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -2654,42 +2391,34 @@ __OCLEXT_DEFINE(half)
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_rotate) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate))
 #define __OCLEXT_HAS_cl_khr_subgroup_rotate
 #undef OPENCL_EXT_cl_khr_subgroup_rotate
-#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_rotate)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
 #define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_EMULATED
 #endif
 #endif
 #if (defined(OPENCL_EXT_cl_khr_subgroup_rotate) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_rotate) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 __attribute__((__overloadable__, __convergent__)) half
   sub_group_rotate(half, int), sub_group_clustered_rotate(half, int, uint);
-#endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-__attribute__((__overloadable__)) half
-  sub_group_shuffle(half, uint);
 #endif
 #endif
 #endif
 #if defined(cl_khr_fp64)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_rotate) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 __attribute__((__overloadable__, __convergent__)) double
   sub_group_rotate(double, int), sub_group_clustered_rotate(double, int, uint);
-#endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-__attribute__((__overloadable__)) double
-  sub_group_shuffle(double, uint);
 #endif
 #endif
 #endif
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 __attribute__((__overloadable__)) uint
   get_max_sub_group_size(void), get_sub_group_local_id(void);
 #endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_rotate) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 __attribute__((__overloadable__, __convergent__)) char
   sub_group_rotate(char, int), sub_group_clustered_rotate(char, int, uint);
 __attribute__((__overloadable__, __convergent__)) uchar
@@ -2711,38 +2440,26 @@ __attribute__((__overloadable__, __convergent__)) ulong
   sub_group_rotate(ulong, int), sub_group_clustered_rotate(ulong, int, uint);
 #endif
 #endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-__attribute__((__overloadable__)) char
-  sub_group_shuffle(char, uint);
-__attribute__((__overloadable__)) uchar
-  sub_group_shuffle(uchar, uint);
-__attribute__((__overloadable__)) short
-  sub_group_shuffle(short, uint);
-__attribute__((__overloadable__)) ushort
-  sub_group_shuffle(ushort, uint);
-__attribute__((__overloadable__)) int
-  sub_group_shuffle(int, uint);
-__attribute__((__overloadable__)) uint
-  sub_group_shuffle(uint, uint);
-__attribute__((__overloadable__)) float
-  sub_group_shuffle(float, uint);
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__attribute__((__overloadable__)) long
-  sub_group_shuffle(long, uint);
-__attribute__((__overloadable__)) ulong
-  sub_group_shuffle(ulong, uint);
 #endif
 #endif
-#endif
-#endif
+#pragma push_macro("clustersize")
+#undef clustersize
+#pragma push_macro("delta")
+#undef delta
+#pragma push_macro("self")
+#undef self
+#pragma push_macro("size")
+#undef size
+#pragma push_macro("value")
+#undef value
 // The value of the work-item delta places on, modulo the largest sub-group size
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN _1 sub_group_rotate(_1 value, int delta) { \
     uint size = get_max_sub_group_size(); \
     return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size); \
   }
-#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_rotate)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
 __OCLEXT_DEFINE(char)
 __OCLEXT_DEFINE(uchar)
 __OCLEXT_DEFINE(short)
@@ -2769,8 +2486,8 @@ __OCLEXT_DEFINE(half)
     uint self = get_sub_group_local_id(); \
     return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1))); \
   }
-#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_rotate)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
 __OCLEXT_DEFINE(char)
 __OCLEXT_DEFINE(uchar)
 __OCLEXT_DEFINE(short)
@@ -2791,10 +2508,15 @@ __OCLEXT_DEFINE(half)
 #endif
 #endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("clustersize")
+#pragma pop_macro("delta")
+#pragma pop_macro("self")
+#pragma pop_macro("size")
+#pragma pop_macro("value")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_rotate
 #if !defined(OPENCL_EXT_cl_khr_subgroup_rotate)
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_rotate) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 #define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -2806,19 +2528,15 @@ __OCLEXT_DEFINE(half)
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle_relative) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative))
 #define __OCLEXT_HAS_cl_khr_subgroup_shuffle_relative
 #undef OPENCL_EXT_cl_khr_subgroup_shuffle_relative
-#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_shuffle_relative)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
 #define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_EMULATED
 #endif
 #endif
 #if (defined(OPENCL_EXT_cl_khr_subgroup_shuffle_relative) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-__attribute__((__overloadable__)) half
-  sub_group_shuffle(half, uint);
-#endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle_relative) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 __attribute__((__overloadable__)) half
   sub_group_shuffle_up(half, uint), sub_group_shuffle_down(half, uint);
 #endif
@@ -2826,44 +2544,18 @@ __attribute__((__overloadable__)) half
 #endif
 #if defined(cl_khr_fp64)
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-__attribute__((__overloadable__)) double
-  sub_group_shuffle(double, uint);
-#endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle_relative) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 __attribute__((__overloadable__)) double
   sub_group_shuffle_up(double, uint), sub_group_shuffle_down(double, uint);
 #endif
 #endif
 #endif
 #if !defined(__OPENCL_VERSION__)
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 __attribute__((__overloadable__)) uint
   get_sub_group_local_id(void), get_sub_group_size(void);
 #endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-__attribute__((__overloadable__)) char
-  sub_group_shuffle(char, uint);
-__attribute__((__overloadable__)) uchar
-  sub_group_shuffle(uchar, uint);
-__attribute__((__overloadable__)) short
-  sub_group_shuffle(short, uint);
-__attribute__((__overloadable__)) ushort
-  sub_group_shuffle(ushort, uint);
-__attribute__((__overloadable__)) int
-  sub_group_shuffle(int, uint);
-__attribute__((__overloadable__)) uint
-  sub_group_shuffle(uint, uint);
-__attribute__((__overloadable__)) float
-  sub_group_shuffle(float, uint);
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__attribute__((__overloadable__)) long
-  sub_group_shuffle(long, uint);
-__attribute__((__overloadable__)) ulong
-  sub_group_shuffle(ulong, uint);
-#endif
-#endif
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle_relative) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 __attribute__((__overloadable__)) char
   sub_group_shuffle_up(char, uint), sub_group_shuffle_down(char, uint);
 __attribute__((__overloadable__)) uchar
@@ -2887,14 +2579,20 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
+#pragma push_macro("delta")
+#undef delta
+#pragma push_macro("self")
+#undef self
+#pragma push_macro("value")
+#undef value
 // The value of the work-item delta places before this one
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN _1 sub_group_shuffle_up(_1 value, uint delta) { \
     uint self = get_sub_group_local_id(); \
     return sub_group_shuffle(value, delta <= self ? self - delta : self); \
   }
-#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_shuffle_relative)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
 __OCLEXT_DEFINE(char)
 __OCLEXT_DEFINE(uchar)
 __OCLEXT_DEFINE(short)
@@ -2921,8 +2619,8 @@ __OCLEXT_DEFINE(half)
     uint self = get_sub_group_local_id(); \
     return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self); \
   }
-#if __oclgen_version >= 310 || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroup_shuffle) && !defined(__OCLEXT_ON_OCLGRIND))
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && (defined(__OCLEXT_ON_OCLGRIND) || !defined(cl_khr_subgroup_shuffle_relative)))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
 __OCLEXT_DEFINE(char)
 __OCLEXT_DEFINE(uchar)
 __OCLEXT_DEFINE(short)
@@ -2943,10 +2641,13 @@ __OCLEXT_DEFINE(half)
 #endif
 #endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("delta")
+#pragma pop_macro("self")
+#pragma pop_macro("value")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_shuffle_relative
 #if !defined(OPENCL_EXT_cl_khr_subgroup_shuffle_relative)
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || (defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)) || (defined(cl_khr_subgroups) && !defined(__OCLEXT_ON_OCLGRIND))
-#if __oclgen_version >= 310 || (defined(cl_khr_subgroup_shuffle_relative) && !defined(__OCLEXT_ON_OCLGRIND))
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 #define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -2967,6 +2668,11 @@ __OCLEXT_DEFINE(half)
 #endif
 #endif
 #endif
+#define __OCLEXT_and &
+#define __OCLEXT_or |
+#define __OCLEXT_xor ^
+#define __OCLEXT_mul *
+#define __OCLEXT_ONES -1
 #if (defined(OPENCL_EXT_cl_khr_work_group_uniform_arithmetic) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_work_group_uniform_arithmetic)
 #if __oclgen_version >= 200
@@ -3025,14 +2731,42 @@ __attribute__((__overloadable__, __convergent__)) ulong
 #endif
 #endif
 #endif
+#pragma push_macro("before")
+#undef before
+#pragma push_macro("bit")
+#undef bit
+#pragma push_macro("count")
+#undef count
+#pragma push_macro("gap")
+#undef gap
+#pragma push_macro("height")
+#undef height
+#pragma push_macro("i")
+#undef i
+#pragma push_macro("other")
+#undef other
+#pragma push_macro("predicate")
+#undef predicate
+#pragma push_macro("result")
+#undef result
+#pragma push_macro("scratch")
+#undef scratch
+#pragma push_macro("self")
+#undef self
+#pragma push_macro("size")
+#undef size
+#pragma push_macro("value")
+#undef value
+#pragma push_macro("width")
+#undef width
 // How many work-items, from the first on, go into this one's result
-__OCLEXT_FUNCTION uint __oclext_scan_exclusive_count(void) {
+static __inline__ uint __oclext_scan_exclusive_count(void) {
   return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
 }
-__OCLEXT_FUNCTION uint __oclext_scan_inclusive_count(void) {
+static __inline__ uint __oclext_scan_inclusive_count(void) {
   return __oclext_scan_exclusive_count() + 1;
 }
-__OCLEXT_FUNCTION uint __oclext_reduce_count(void) {
+static __inline__ uint __oclext_reduce_count(void) {
   return get_local_size(0) * get_local_size(1) * get_local_size(2);
 }
 // The logical and, or or xor of predicate over the work-group
@@ -3120,7 +2854,8 @@ __OCLEXT_DEFINE(ulong, work_group_scan_exclusive_xor, ulong, work_group_scan_exc
     uint count = _3(), size = __oclext_reduce_count(); \
     _4 result = 1; \
     for (uint i = 0; i < size; ++i) { \
-      _4 other = work_group_broadcast(value, i % width, i / width % height, i / width / height); \
+      _4 other = work_group_broadcast(__builtin_choose_expr(sizeof(value) == 2, (float)value, value), \
+                                            i % width, i / width % height, i / width / height); \
       result *= i < count ? other : 1; \
     } \
     return result; \
@@ -3161,278 +2896,47 @@ __OCLEXT_DEFINE(half, work_group_scan_exclusive_mul, __oclext_scan_exclusive_cou
 #endif
 #endif
 #undef __OCLEXT_DEFINE
-__OCLEXT_FUNCTION int __oclext_scan_and(int value, local int *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (int)-1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before & (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
+#define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
+  __OCLEXT_FUNCTION _1 _2(_1 value, local _1 *scratch, uint count) { \
+    uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count(); \
+    scratch[self] = value; \
+    barrier(CLK_LOCAL_MEM_FENCE); \
+    for (uint gap = 1; gap < size; gap *= 2) { \
+      _3 before = self >= gap ? scratch[self - gap] : (_1)_4; \
+      barrier(CLK_LOCAL_MEM_FENCE); \
+      scratch[self] = value = before _5 value; \
+      barrier(CLK_LOCAL_MEM_FENCE); \
+    } \
+    _1 result = count ? scratch[count - 1] : (_1)_4; \
+    barrier(CLK_LOCAL_MEM_FENCE); \
+    return result; \
   }
-  int result = count ? scratch[count - 1] : (int)-1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION uint __oclext_scan_and(uint value, local uint *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (uint)-1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before & (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  uint result = count ? scratch[count - 1] : (uint)-1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION int __oclext_scan_or(int value, local int *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (int)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before | (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  int result = count ? scratch[count - 1] : (int)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION uint __oclext_scan_or(uint value, local uint *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (uint)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before | (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  uint result = count ? scratch[count - 1] : (uint)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION int __oclext_scan_xor(int value, local int *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (int)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before ^ (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  int result = count ? scratch[count - 1] : (int)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION uint __oclext_scan_xor(uint value, local uint *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (uint)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before ^ (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  uint result = count ? scratch[count - 1] : (uint)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION int __oclext_scan_mul(int value, local int *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (int)1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before * (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  int result = count ? scratch[count - 1] : (int)1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION uint __oclext_scan_mul(uint value, local uint *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    uint before = self >= gap ? scratch[self - gap] : (uint)1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before * (uint)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  uint result = count ? scratch[count - 1] : (uint)1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION float __oclext_scan_mul(float value, local float *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    float before = self >= gap ? scratch[self - gap] : (float)1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before * (float)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  float result = count ? scratch[count - 1] : (float)1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
+__OCLEXT_DEFINE(int, __oclext_scan_and, uint, __OCLEXT_ONES, __OCLEXT_and)
+__OCLEXT_DEFINE(uint, __oclext_scan_and, uint, __OCLEXT_ONES, __OCLEXT_and)
+__OCLEXT_DEFINE(int, __oclext_scan_or, uint, 0, __OCLEXT_or)
+__OCLEXT_DEFINE(uint, __oclext_scan_or, uint, 0, __OCLEXT_or)
+__OCLEXT_DEFINE(int, __oclext_scan_xor, uint, 0, __OCLEXT_xor)
+__OCLEXT_DEFINE(uint, __oclext_scan_xor, uint, 0, __OCLEXT_xor)
+__OCLEXT_DEFINE(int, __oclext_scan_mul, uint, 1, __OCLEXT_mul)
+__OCLEXT_DEFINE(uint, __oclext_scan_mul, uint, 1, __OCLEXT_mul)
+__OCLEXT_DEFINE(float, __oclext_scan_mul, float, 1, __OCLEXT_mul)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION long __oclext_scan_and(long value, local long *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (long)-1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before & (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  long result = count ? scratch[count - 1] : (long)-1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION ulong __oclext_scan_and(ulong value, local ulong *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (ulong)-1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before & (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  ulong result = count ? scratch[count - 1] : (ulong)-1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION long __oclext_scan_or(long value, local long *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (long)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before | (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  long result = count ? scratch[count - 1] : (long)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION ulong __oclext_scan_or(ulong value, local ulong *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (ulong)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before | (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  ulong result = count ? scratch[count - 1] : (ulong)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION long __oclext_scan_xor(long value, local long *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (long)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before ^ (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  long result = count ? scratch[count - 1] : (long)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION ulong __oclext_scan_xor(ulong value, local ulong *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (ulong)0;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before ^ (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  ulong result = count ? scratch[count - 1] : (ulong)0;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION long __oclext_scan_mul(long value, local long *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (long)1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before * (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  long result = count ? scratch[count - 1] : (long)1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
-__OCLEXT_FUNCTION ulong __oclext_scan_mul(ulong value, local ulong *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    ulong before = self >= gap ? scratch[self - gap] : (ulong)1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before * (ulong)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  ulong result = count ? scratch[count - 1] : (ulong)1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
+__OCLEXT_DEFINE(long, __oclext_scan_and, ulong, __OCLEXT_ONES, __OCLEXT_and)
+__OCLEXT_DEFINE(ulong, __oclext_scan_and, ulong, __OCLEXT_ONES, __OCLEXT_and)
+__OCLEXT_DEFINE(long, __oclext_scan_or, ulong, 0, __OCLEXT_or)
+__OCLEXT_DEFINE(ulong, __oclext_scan_or, ulong, 0, __OCLEXT_or)
+__OCLEXT_DEFINE(long, __oclext_scan_xor, ulong, 0, __OCLEXT_xor)
+__OCLEXT_DEFINE(ulong, __oclext_scan_xor, ulong, 0, __OCLEXT_xor)
+__OCLEXT_DEFINE(long, __oclext_scan_mul, ulong, 1, __OCLEXT_mul)
+__OCLEXT_DEFINE(ulong, __oclext_scan_mul, ulong, 1, __OCLEXT_mul)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_FUNCTION double __oclext_scan_mul(double value, local double *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    double before = self >= gap ? scratch[self - gap] : (double)1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before * (double)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  double result = count ? scratch[count - 1] : (double)1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
+__OCLEXT_DEFINE(double, __oclext_scan_mul, double, 1, __OCLEXT_mul)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_FUNCTION half __oclext_scan_mul(half value, local half *scratch, uint count) {
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    half before = self >= gap ? scratch[self - gap] : (half)1;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = before * (half)scratch[self];
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  half result = count ? scratch[count - 1] : (half)1;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}
+__OCLEXT_DEFINE(half, __oclext_scan_mul, half, 1, __OCLEXT_mul)
 #endif
+#undef __OCLEXT_DEFINE
 // scratch has one element for each work-item, and is free again on return
 #define __OCLEXT_DEFINE(_1, _2, _3, _4) \
   __OCLEXT_FUNCTION _1 _2(_1 value, local _1 *scratch) { \
@@ -3620,6 +3124,20 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #endif
 #endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("before")
+#pragma pop_macro("bit")
+#pragma pop_macro("count")
+#pragma pop_macro("gap")
+#pragma pop_macro("height")
+#pragma pop_macro("i")
+#pragma pop_macro("other")
+#pragma pop_macro("predicate")
+#pragma pop_macro("result")
+#pragma pop_macro("scratch")
+#pragma pop_macro("self")
+#pragma pop_macro("size")
+#pragma pop_macro("value")
+#pragma pop_macro("width")
 #endif // __OCLEXT_HAS_cl_khr_work_group_uniform_arithmetic
 #if __oclgen_version >= 200
 #if defined(cl_khr_work_group_uniform_arithmetic)
@@ -3637,13 +3155,13 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #undef OPENCL_EXT_cl_ext_float_atomics
 #if __oclgen_version >= 200
 #if !defined(__OCLEXT_ON_POCL_20)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
@@ -3651,13 +3169,13 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
@@ -3665,13 +3183,13 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
@@ -3679,13 +3197,13 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
@@ -3698,107 +3216,94 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #if defined(OPENCL_EXT_cl_ext_float_atomics)
 #if !defined(_OPENCL_H_)
 #if __oclgen_version >= 200
-#if defined(__opencl_c_ext_fp16_global_atomic_add)
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) half
-  atomic_fetch_add(volatile __generic atomic_half *, half),
-  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order),
-  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __generic atomic_half *, half),
-  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order),
-  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
+__attribute__((__overloadable__)) float
+  atomic_fetch_add(volatile __generic atomic_float *, float),
+  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __generic atomic_float *, float),
+  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
 #endif
-#endif
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-__attribute__((__overloadable__)) half
-  atomic_fetch_add(volatile __global atomic_half *, half),
-  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order),
-  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __global atomic_half *, half),
-  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__)) float
+  atomic_fetch_add(volatile __global atomic_float *, float),
+  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __global atomic_float *, float),
+  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#endif
-#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) half
-  atomic_fetch_min(volatile __generic atomic_half *, half),
-  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order),
-  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_max(volatile __generic atomic_half *, half),
-  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order),
-  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
+__attribute__((__overloadable__)) float
+  atomic_fetch_min(volatile __generic atomic_float *, float),
+  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_max(volatile __generic atomic_float *, float),
+  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order),
+  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
 #endif
-#endif
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-__attribute__((__overloadable__)) half
-  atomic_fetch_min(volatile __global atomic_half *, half),
-  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order),
-  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_max(volatile __global atomic_half *, half),
-  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order),
-  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__)) float
+  atomic_fetch_min(volatile __global atomic_float *, float),
+  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_max(volatile __global atomic_float *, float),
+  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order),
+  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#endif
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-__attribute__((__overloadable__)) half
-  atomic_fetch_add(volatile __local atomic_half *, half),
-  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order),
-  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __local atomic_half *, half),
-  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__)) float
+  atomic_fetch_add(volatile __local atomic_float *, float),
+  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __local atomic_float *, float),
+  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#endif
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-__attribute__((__overloadable__)) half
-  atomic_fetch_min(volatile __local atomic_half *, half),
-  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order),
-  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_max(volatile __local atomic_half *, half),
-  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order),
-  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__)) float
+  atomic_fetch_min(volatile __local atomic_float *, float),
+  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_max(volatile __local atomic_float *, float),
+  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order),
+  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#endif
-#if defined(cl_ext_float_atomics)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
 #if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) double
@@ -3811,6 +3316,14 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
 #if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __global atomic_double *, double),
@@ -3821,8 +3334,16 @@ __attribute__((__overloadable__)) double
   atomic_fetch_sub_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
 #if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) double
@@ -3835,6 +3356,14 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
 #if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __global atomic_double *, double),
@@ -3845,7 +3374,15 @@ __attribute__((__overloadable__)) double
   atomic_fetch_max_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
 #if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __local atomic_double *, double),
@@ -3856,7 +3393,15 @@ __attribute__((__overloadable__)) double
   atomic_fetch_sub_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
 #if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __local atomic_double *, double),
@@ -3871,76 +3416,75 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
-#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__opencl_c_ext_fp16_global_atomic_add)
+#if defined(__opencl_c_ext_fp16_local_atomic_add)
+#if defined(cl_khr_fp16)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) float
-  atomic_fetch_add(volatile __generic atomic_float *, float),
-  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order),
-  atomic_fetch_add_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __generic atomic_float *, float),
-  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order),
-  atomic_fetch_sub_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
+__attribute__((__overloadable__)) half
+  atomic_fetch_add(volatile __generic atomic_half *, half),
+  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_add_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __generic atomic_half *, half),
+  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_sub_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
-__attribute__((__overloadable__)) float
-  atomic_fetch_add(volatile __global atomic_float *, float),
-  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order),
-  atomic_fetch_add_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __global atomic_float *, float),
-  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order),
-  atomic_fetch_sub_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
+#if defined(cl_khr_fp16)
+__attribute__((__overloadable__)) half
+  atomic_fetch_add(volatile __global atomic_half *, half),
+  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __global atomic_half *, half),
+  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
+#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
+#if defined(cl_khr_fp16)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__attribute__((__overloadable__)) float
-  atomic_fetch_min(volatile __generic atomic_float *, float),
-  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order),
-  atomic_fetch_min_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_max(volatile __generic atomic_float *, float),
-  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order),
-  atomic_fetch_max_explicit(volatile __generic atomic_float *, float, memory_order, memory_scope);
+__attribute__((__overloadable__)) half
+  atomic_fetch_min(volatile __generic atomic_half *, half),
+  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_min_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_max(volatile __generic atomic_half *, half),
+  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order),
+  atomic_fetch_max_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
-__attribute__((__overloadable__)) float
-  atomic_fetch_min(volatile __global atomic_float *, float),
-  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order),
-  atomic_fetch_min_explicit(volatile __global atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_max(volatile __global atomic_float *, float),
-  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order),
-  atomic_fetch_max_explicit(volatile __global atomic_float *, float, memory_order, memory_scope);
+#if defined(cl_khr_fp16)
+__attribute__((__overloadable__)) half
+  atomic_fetch_min(volatile __global atomic_half *, half),
+  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_max(volatile __global atomic_half *, half),
+  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order),
+  atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
-#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
-__attribute__((__overloadable__)) float
-  atomic_fetch_add(volatile __local atomic_float *, float),
-  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order),
-  atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __local atomic_float *, float),
-  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order),
-  atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
+#if defined(__opencl_c_ext_fp16_local_atomic_add)
+#if defined(cl_khr_fp16)
+__attribute__((__overloadable__)) half
+  atomic_fetch_add(volatile __local atomic_half *, half),
+  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __local atomic_half *, half),
+  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
-__attribute__((__overloadable__)) float
-  atomic_fetch_min(volatile __local atomic_float *, float),
-  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order),
-  atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_max(volatile __local atomic_float *, float),
-  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order),
-  atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
-#endif
+#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
+#if defined(cl_khr_fp16)
+__attribute__((__overloadable__)) half
+  atomic_fetch_min(volatile __local atomic_half *, half),
+  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_max(volatile __local atomic_half *, half),
+  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order),
+  atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
 #endif
@@ -4067,6 +3611,110 @@ __attribute__((__overloadable__)) uint
   atomic_fetch_min_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope);
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if !defined(__opencl_c_generic_address_space)
+__attribute__((__overloadable__)) float
+  atomic_fetch_add(volatile __private atomic_float *, float),
+  atomic_fetch_add_explicit(volatile __private atomic_float *, float, memory_order),
+  atomic_fetch_add_explicit(volatile __private atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __private atomic_float *, float),
+  atomic_fetch_sub_explicit(volatile __private atomic_float *, float, memory_order),
+  atomic_fetch_sub_explicit(volatile __private atomic_float *, float, memory_order, memory_scope);
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if !defined(__opencl_c_generic_address_space)
+__attribute__((__overloadable__)) float
+  atomic_fetch_min(volatile __private atomic_float *, float),
+  atomic_fetch_min_explicit(volatile __private atomic_float *, float, memory_order),
+  atomic_fetch_min_explicit(volatile __private atomic_float *, float, memory_order, memory_scope),
+  atomic_fetch_max(volatile __private atomic_float *, float),
+  atomic_fetch_max_explicit(volatile __private atomic_float *, float, memory_order),
+  atomic_fetch_max_explicit(volatile __private atomic_float *, float, memory_order, memory_scope);
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if !defined(__opencl_c_generic_address_space)
+__attribute__((__overloadable__)) double
+  atomic_fetch_add(volatile __private atomic_double *, double),
+  atomic_fetch_add_explicit(volatile __private atomic_double *, double, memory_order),
+  atomic_fetch_add_explicit(volatile __private atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __private atomic_double *, double),
+  atomic_fetch_sub_explicit(volatile __private atomic_double *, double, memory_order),
+  atomic_fetch_sub_explicit(volatile __private atomic_double *, double, memory_order, memory_scope);
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if !defined(__opencl_c_generic_address_space)
+__attribute__((__overloadable__)) double
+  atomic_fetch_min(volatile __private atomic_double *, double),
+  atomic_fetch_min_explicit(volatile __private atomic_double *, double, memory_order),
+  atomic_fetch_min_explicit(volatile __private atomic_double *, double, memory_order, memory_scope),
+  atomic_fetch_max(volatile __private atomic_double *, double),
+  atomic_fetch_max_explicit(volatile __private atomic_double *, double, memory_order),
+  atomic_fetch_max_explicit(volatile __private atomic_double *, double, memory_order, memory_scope);
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(__opencl_c_ext_fp16_global_atomic_add)
+#if defined(__opencl_c_ext_fp16_local_atomic_add)
+#if defined(cl_khr_fp16)
+#if !defined(__opencl_c_generic_address_space)
+__attribute__((__overloadable__)) half
+  atomic_fetch_add(volatile __private atomic_half *, half),
+  atomic_fetch_add_explicit(volatile __private atomic_half *, half, memory_order),
+  atomic_fetch_add_explicit(volatile __private atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_sub(volatile __private atomic_half *, half),
+  atomic_fetch_sub_explicit(volatile __private atomic_half *, half, memory_order),
+  atomic_fetch_sub_explicit(volatile __private atomic_half *, half, memory_order, memory_scope);
+#endif
+#endif
+#endif
+#endif
+#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
+#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
+#if defined(cl_khr_fp16)
+#if !defined(__opencl_c_generic_address_space)
+__attribute__((__overloadable__)) half
+  atomic_fetch_min(volatile __private atomic_half *, half),
+  atomic_fetch_min_explicit(volatile __private atomic_half *, half, memory_order),
+  atomic_fetch_min_explicit(volatile __private atomic_half *, half, memory_order, memory_scope),
+  atomic_fetch_max(volatile __private atomic_half *, half),
+  atomic_fetch_max_explicit(volatile __private atomic_half *, half, memory_order),
+  atomic_fetch_max_explicit(volatile __private atomic_half *, half, memory_order, memory_scope);
+#endif
+#endif
+#endif
+#endif
+#endif
 #if defined(__opencl_c_atomic_order_seq_cst)
 #if defined(__opencl_c_atomic_scope_device)
 __attribute__((__overloadable__)) int
@@ -4177,104 +3825,6 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_global_atomic_add)
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__opencl_c_generic_address_space)
-__attribute__((__overloadable__)) half
-  atomic_fetch_add(volatile __private atomic_half *, half),
-  atomic_fetch_add_explicit(volatile __private atomic_half *, half, memory_order),
-  atomic_fetch_add_explicit(volatile __private atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __private atomic_half *, half),
-  atomic_fetch_sub_explicit(volatile __private atomic_half *, half, memory_order),
-  atomic_fetch_sub_explicit(volatile __private atomic_half *, half, memory_order, memory_scope);
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__opencl_c_generic_address_space)
-__attribute__((__overloadable__)) half
-  atomic_fetch_min(volatile __private atomic_half *, half),
-  atomic_fetch_min_explicit(volatile __private atomic_half *, half, memory_order),
-  atomic_fetch_min_explicit(volatile __private atomic_half *, half, memory_order, memory_scope),
-  atomic_fetch_max(volatile __private atomic_half *, half),
-  atomic_fetch_max_explicit(volatile __private atomic_half *, half, memory_order),
-  atomic_fetch_max_explicit(volatile __private atomic_half *, half, memory_order, memory_scope);
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__opencl_c_generic_address_space)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
-__attribute__((__overloadable__)) double
-  atomic_fetch_add(volatile __private atomic_double *, double),
-  atomic_fetch_add_explicit(volatile __private atomic_double *, double, memory_order),
-  atomic_fetch_add_explicit(volatile __private atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __private atomic_double *, double),
-  atomic_fetch_sub_explicit(volatile __private atomic_double *, double, memory_order),
-  atomic_fetch_sub_explicit(volatile __private atomic_double *, double, memory_order, memory_scope);
-#endif
-#endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
-__attribute__((__overloadable__)) double
-  atomic_fetch_min(volatile __private atomic_double *, double),
-  atomic_fetch_min_explicit(volatile __private atomic_double *, double, memory_order),
-  atomic_fetch_min_explicit(volatile __private atomic_double *, double, memory_order, memory_scope),
-  atomic_fetch_max(volatile __private atomic_double *, double),
-  atomic_fetch_max_explicit(volatile __private atomic_double *, double, memory_order),
-  atomic_fetch_max_explicit(volatile __private atomic_double *, double, memory_order, memory_scope);
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#endif
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__opencl_c_generic_address_space)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
-__attribute__((__overloadable__)) float
-  atomic_fetch_add(volatile __private atomic_float *, float),
-  atomic_fetch_add_explicit(volatile __private atomic_float *, float, memory_order),
-  atomic_fetch_add_explicit(volatile __private atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_sub(volatile __private atomic_float *, float),
-  atomic_fetch_sub_explicit(volatile __private atomic_float *, float, memory_order),
-  atomic_fetch_sub_explicit(volatile __private atomic_float *, float, memory_order, memory_scope);
-#endif
-#endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
-__attribute__((__overloadable__)) float
-  atomic_fetch_min(volatile __private atomic_float *, float),
-  atomic_fetch_min_explicit(volatile __private atomic_float *, float, memory_order),
-  atomic_fetch_min_explicit(volatile __private atomic_float *, float, memory_order, memory_scope),
-  atomic_fetch_max(volatile __private atomic_float *, float),
-  atomic_fetch_max_explicit(volatile __private atomic_float *, float, memory_order),
-  atomic_fetch_max_explicit(volatile __private atomic_float *, float, memory_order, memory_scope);
-#endif
-#endif
-#endif
-#endif
-#endif
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
 __attribute__((__overloadable__)) uintptr_t
@@ -4312,6 +3862,22 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
+#pragma push_macro("object")
+#undef object
+#pragma push_macro("old")
+#undef old
+#pragma push_macro("op")
+#undef op
+#pragma push_macro("operand")
+#undef operand
+#pragma push_macro("order")
+#undef order
+#pragma push_macro("scope")
+#undef scope
+#pragma push_macro("seen")
+#undef seen
+#pragma push_macro("word")
+#undef word
 // The minimum or maximum of a number and a NaN is the number
 __OCLEXT_FUNCTION float __oclext_combine(float old, float operand, int op) {
   if (op == '+' || op == '-')
@@ -4327,44 +3893,42 @@ __OCLEXT_FUNCTION double __oclext_combine(double old, double operand, int op) {
 #endif
 #if __oclgen_version >= 200
 #if !defined(__OCLEXT_ON_POCL_20)
-__OCLEXT_FUNCTION float __oclext_atomic_global_float(volatile global atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
-  uint old = *(volatile global uint *)object;
-  while (!atomic_compare_exchange_strong_explicit((volatile global atomic_uint *)object, &old,
-             as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
-  return as_float(old);
-}
-__OCLEXT_FUNCTION float __oclext_atomic_local_float(volatile local atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
-  uint old = *(volatile local uint *)object;
-  while (!atomic_compare_exchange_strong_explicit((volatile local atomic_uint *)object, &old,
-             as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
-  return as_float(old);
-}
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_FUNCTION float __oclext_atomic_generic_float(volatile generic atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
+static __inline__ float __oclext_atomic_float(volatile generic atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
   uint old = *(volatile generic uint *)object;
   while (!atomic_compare_exchange_strong_explicit((volatile generic atomic_uint *)object, &old,
              as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
   return as_float(old);
 }
 #endif
+#endif
+#endif
+#if __oclgen_version >= 300
+#if !defined(__OCLEXT_ON_POCL_20)
+#if !defined(__opencl_c_generic_address_space)
+__OCLEXT_FUNCTION float __oclext_atomic_float(volatile global atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
+  uint old = *(volatile global uint *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile global atomic_uint *)object, &old,
+             as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
+  return as_float(old);
+}
+__OCLEXT_FUNCTION float __oclext_atomic_float(volatile local atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
+  uint old = *(volatile local uint *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile local atomic_uint *)object, &old,
+             as_uint(__oclext_combine(as_float(old), operand, op)), order, memory_order_relaxed, scope)) {}
+  return as_float(old);
+}
+#endif
+#endif
+#endif
+#if __oclgen_version >= 200
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double __oclext_atomic_global_double(volatile global atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
-  ulong old = *(volatile global ulong *)object;
-  while (!atomic_compare_exchange_strong_explicit((volatile global atomic_ulong *)object, &old,
-             as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
-  return as_double(old);
-}
-__OCLEXT_FUNCTION double __oclext_atomic_local_double(volatile local atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
-  ulong old = *(volatile local ulong *)object;
-  while (!atomic_compare_exchange_strong_explicit((volatile local atomic_ulong *)object, &old,
-             as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
-  return as_double(old);
-}
+#if !defined(__OCLEXT_ON_POCL_20)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-__OCLEXT_FUNCTION double __oclext_atomic_generic_double(volatile generic atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+static __inline__ double __oclext_atomic_double(volatile generic atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
   ulong old = *(volatile generic ulong *)object;
   while (!atomic_compare_exchange_strong_explicit((volatile generic atomic_ulong *)object, &old,
              as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
@@ -4375,45 +3939,75 @@ __OCLEXT_FUNCTION double __oclext_atomic_generic_double(volatile generic atomic_
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#endif
+#endif
+#if __oclgen_version >= 300
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if !defined(__OCLEXT_ON_POCL_20)
+#if !defined(__opencl_c_generic_address_space)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_FUNCTION double __oclext_atomic_double(volatile global atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
+  ulong old = *(volatile global ulong *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile global atomic_ulong *)object, &old,
+             as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
+  return as_double(old);
+}
+__OCLEXT_FUNCTION double __oclext_atomic_double(volatile local atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
+  ulong old = *(volatile local ulong *)object;
+  while (!atomic_compare_exchange_strong_explicit((volatile local atomic_ulong *)object, &old,
+             as_ulong(__oclext_combine(as_double(old), operand, op)), order, memory_order_relaxed, scope)) {}
+  return as_double(old);
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if __oclgen_version >= 200
+#if !defined(__OCLEXT_ON_POCL_20)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic_global_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic_global_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic_local_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic_local_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic_generic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic_generic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -4422,45 +4016,45 @@ __OCLEXT_BUILTIN float atomic_fetch_sub(volatile __generic atomic_float *object,
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic_global_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic_global_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic_local_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic_local_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic_generic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic_generic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -4469,40 +4063,40 @@ __OCLEXT_BUILTIN double atomic_fetch_sub(volatile __generic atomic_double *objec
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_global_float(object, operand, '+', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_global_float(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_local_float(object, operand, '+', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_local_float(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_generic_float(object, operand, '+', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_generic_float(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
@@ -4510,40 +4104,40 @@ __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __generic atomic_float
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_global_double(object, operand, '+', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_global_double(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_local_double(object, operand, '+', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_local_double(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_generic_double(object, operand, '+', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_generic_double(object, operand, '-', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
 #endif
@@ -4551,115 +4145,115 @@ __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __generic atomic_doub
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_float(object, operand, '+', order, scope);
+  return __oclext_atomic_float(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_float(object, operand, '-', order, scope);
+  return __oclext_atomic_float(object, operand, '-', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_float(object, operand, '+', order, scope);
+  return __oclext_atomic_float(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_float(object, operand, '-', order, scope);
+  return __oclext_atomic_float(object, operand, '-', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_float(object, operand, '+', order, scope);
+  return __oclext_atomic_float(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_float(object, operand, '-', order, scope);
+  return __oclext_atomic_float(object, operand, '-', order, scope);
 }
 #endif
 #endif
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_double(object, operand, '+', order, scope);
+  return __oclext_atomic_double(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_double(object, operand, '-', order, scope);
+  return __oclext_atomic_double(object, operand, '-', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_double(object, operand, '+', order, scope);
+  return __oclext_atomic_double(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_double(object, operand, '-', order, scope);
+  return __oclext_atomic_double(object, operand, '-', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_double(object, operand, '+', order, scope);
+  return __oclext_atomic_double(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_double(object, operand, '-', order, scope);
+  return __oclext_atomic_double(object, operand, '-', order, scope);
 }
 #endif
 #endif
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic_global_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max(volatile __global atomic_float *object, float operand) {
-  return __oclext_atomic_global_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic_local_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max(volatile __local atomic_float *object, float operand) {
-  return __oclext_atomic_local_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic_generic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max(volatile __generic atomic_float *object, float operand) {
-  return __oclext_atomic_generic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -4668,45 +4262,45 @@ __OCLEXT_BUILTIN float atomic_fetch_max(volatile __generic atomic_float *object,
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic_global_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max(volatile __global atomic_double *object, double operand) {
-  return __oclext_atomic_global_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic_local_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max(volatile __local atomic_double *object, double operand) {
-  return __oclext_atomic_local_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic_generic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max(volatile __generic atomic_double *object, double operand) {
-  return __oclext_atomic_generic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
 #endif
@@ -4715,40 +4309,40 @@ __OCLEXT_BUILTIN double atomic_fetch_max(volatile __generic atomic_double *objec
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_global_float(object, operand, '<', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_global_float(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_local_float(object, operand, '<', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_local_float(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_generic_float(object, operand, '<', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order) {
-  return __oclext_atomic_generic_float(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
@@ -4756,40 +4350,40 @@ __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __generic atomic_float
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_global_double(object, operand, '<', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_global_double(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_local_double(object, operand, '<', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_local_double(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_generic_double(object, operand, '<', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order) {
-  return __oclext_atomic_generic_double(object, operand, '>', order, memory_scope_device);
+  return __oclext_atomic_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
 #endif
@@ -4797,70 +4391,70 @@ __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_doub
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_float(object, operand, '<', order, scope);
+  return __oclext_atomic_float(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_float(object, operand, '>', order, scope);
+  return __oclext_atomic_float(object, operand, '>', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_float(object, operand, '<', order, scope);
+  return __oclext_atomic_float(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_float(object, operand, '>', order, scope);
+  return __oclext_atomic_float(object, operand, '>', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_float(object, operand, '<', order, scope);
+  return __oclext_atomic_float(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_float(object, operand, '>', order, scope);
+  return __oclext_atomic_float(object, operand, '>', order, scope);
 }
 #endif
 #endif
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_double(object, operand, '<', order, scope);
+  return __oclext_atomic_double(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_global_double(object, operand, '>', order, scope);
+  return __oclext_atomic_double(object, operand, '>', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_double(object, operand, '<', order, scope);
+  return __oclext_atomic_double(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_local_double(object, operand, '>', order, scope);
+  return __oclext_atomic_double(object, operand, '>', order, scope);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_double(object, operand, '<', order, scope);
+  return __oclext_atomic_double(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
 __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope) {
-  return __oclext_atomic_generic_double(object, operand, '>', order, scope);
+  return __oclext_atomic_double(object, operand, '>', order, scope);
 }
 #endif
 #endif
@@ -4869,14 +4463,14 @@ __OCLEXT_BUILTIN double atomic_fetch_max_explicit(volatile __generic atomic_doub
 #endif
 #endif
 #endif
-__OCLEXT_FUNCTION float __oclext_plain_global_float(volatile global float *object, float operand, int op) {
+static __inline__ float __oclext_plain_global_float(volatile global float *object, float operand, int op) {
   volatile global uint *word = (volatile global uint *)object;
   uint old = *word, seen;
   while ((seen = atomic_cmpxchg(word, old, as_uint(__oclext_combine(as_float(old), operand, op)))) != old)
     old = seen;
   return as_float(old);
 }
-__OCLEXT_FUNCTION float __oclext_plain_local_float(volatile local float *object, float operand, int op) {
+static __inline__ float __oclext_plain_local_float(volatile local float *object, float operand, int op) {
   volatile local uint *word = (volatile local uint *)object;
   uint old = *word, seen;
   while ((seen = atomic_cmpxchg(word, old, as_uint(__oclext_combine(as_float(old), operand, op)))) != old)
@@ -4886,14 +4480,14 @@ __OCLEXT_FUNCTION float __oclext_plain_local_float(volatile local float *object,
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_FUNCTION double __oclext_plain_global_double(volatile global double *object, double operand, int op) {
+static __inline__ double __oclext_plain_global_double(volatile global double *object, double operand, int op) {
   volatile global ulong *word = (volatile global ulong *)object;
   ulong old = *word, seen;
   while ((seen = atom_cmpxchg(word, old, as_ulong(__oclext_combine(as_double(old), operand, op)))) != old)
     old = seen;
   return as_double(old);
 }
-__OCLEXT_FUNCTION double __oclext_plain_local_double(volatile local double *object, double operand, int op) {
+static __inline__ double __oclext_plain_local_double(volatile local double *object, double operand, int op) {
   volatile local ulong *word = (volatile local ulong *)object;
   ulong old = *word, seen;
   while ((seen = atom_cmpxchg(word, old, as_ulong(__oclext_combine(as_double(old), operand, op)))) != old)
@@ -4903,7 +4497,7 @@ __OCLEXT_FUNCTION double __oclext_plain_local_double(volatile local double *obje
 #endif
 #endif
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Relaxed, with the device's scope, like the atomics of OpenCL C 1.x
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile global float *object, float operand) {
   return __oclext_plain_global_float(object, operand, '+');
@@ -4912,7 +4506,7 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile global float *object, float oper
   return __oclext_plain_global_float(object, operand, '-');
 }
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile global float *object, float operand) {
   return __oclext_plain_global_float(object, operand, '<');
 }
@@ -4920,7 +4514,7 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile global float *object, float oper
   return __oclext_plain_global_float(object, operand, '>');
 }
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile local float *object, float operand) {
   return __oclext_plain_local_float(object, operand, '+');
 }
@@ -4928,7 +4522,7 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float opera
   return __oclext_plain_local_float(object, operand, '-');
 }
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile local float *object, float operand) {
   return __oclext_plain_local_float(object, operand, '<');
 }
@@ -4938,7 +4532,7 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile local float *object, float opera
 #endif
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile global double *object, double operand) {
   return __oclext_plain_global_double(object, operand, '+');
@@ -4948,7 +4542,7 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile global double *object, double o
 }
 #endif
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile global double *object, double operand) {
   return __oclext_plain_global_double(object, operand, '<');
@@ -4958,7 +4552,7 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile global double *object, double o
 }
 #endif
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile local double *object, double operand) {
   return __oclext_plain_local_double(object, operand, '+');
@@ -4968,7 +4562,7 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile local double *object, double op
 }
 #endif
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile local double *object, double operand) {
   return __oclext_plain_local_double(object, operand, '<');
@@ -4981,10 +4575,9 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile local double *object, double op
 #endif
 #endif
 #if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile global float *object, float operand) {
   return atomic_fetch_add_explicit((volatile global atomic_float *)object, operand, memory_order_relaxed);
@@ -4994,7 +4587,11 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile global float *object, float oper
 }
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile global float *object, float operand) {
   return atomic_fetch_min_explicit((volatile global atomic_float *)object, operand, memory_order_relaxed);
@@ -5004,7 +4601,11 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile global float *object, float oper
 }
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile local float *object, float operand) {
   return atomic_fetch_add_explicit((volatile local atomic_float *)object, operand, memory_order_relaxed);
@@ -5014,7 +4615,11 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float opera
 }
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile local float *object, float operand) {
   return atomic_fetch_min_explicit((volatile local atomic_float *)object, operand, memory_order_relaxed);
@@ -5024,10 +4629,14 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile local float *object, float opera
 }
 #endif
 #endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile global double *object, double operand) {
@@ -5039,7 +4648,17 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile global double *object, double o
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile global double *object, double operand) {
@@ -5051,7 +4670,17 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile global double *object, double o
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile local double *object, double operand) {
@@ -5063,7 +4692,17 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile local double *object, double op
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile local double *object, double operand) {
@@ -5081,53 +4720,52 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile local double *object, double op
 #endif
 #endif
 #endif
-#endif
 #if !defined(__OCLEXT_ON_POCL_20)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_atomic_scope_device)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_generic_address_space)
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile generic float *object, float operand) {
-  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '+',
+  return __oclext_atomic_float((volatile generic atomic_float *)object, operand, '+',
       memory_order_relaxed, memory_scope_device);
 }
 __OCLEXT_FUNCTION float ocl_atomic_sub(volatile generic float *object, float operand) {
-  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '-',
+  return __oclext_atomic_float((volatile generic atomic_float *)object, operand, '-',
       memory_order_relaxed, memory_scope_device);
 }
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp32_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile generic float *object, float operand) {
-  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '<',
+  return __oclext_atomic_float((volatile generic atomic_float *)object, operand, '<',
       memory_order_relaxed, memory_scope_device);
 }
 __OCLEXT_FUNCTION float ocl_atomic_max(volatile generic float *object, float operand) {
-  return __oclext_atomic_generic_float((volatile generic atomic_float *)object, operand, '>',
+  return __oclext_atomic_float((volatile generic atomic_float *)object, operand, '>',
       memory_order_relaxed, memory_scope_device);
 }
 #endif
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_add)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_add)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile generic double *object, double operand) {
-  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '+',
+  return __oclext_atomic_double((volatile generic atomic_double *)object, operand, '+',
       memory_order_relaxed, memory_scope_device);
 }
 __OCLEXT_FUNCTION double ocl_atomic_sub(volatile generic double *object, double operand) {
-  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '-',
+  return __oclext_atomic_double((volatile generic atomic_double *)object, operand, '-',
       memory_order_relaxed, memory_scope_device);
 }
 #endif
 #endif
-#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || __oclgen_version < 200 || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_global_atomic_min_max)) || (!defined(__OCLEXT_ON_INTEL_CPU) && !defined(__opencl_c_ext_fp64_local_atomic_min_max)) || !defined(cl_ext_float_atomics)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile generic double *object, double operand) {
-  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '<',
+  return __oclext_atomic_double((volatile generic atomic_double *)object, operand, '<',
       memory_order_relaxed, memory_scope_device);
 }
 __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double operand) {
-  return __oclext_atomic_generic_double((volatile generic atomic_double *)object, operand, '>',
+  return __oclext_atomic_double((volatile generic atomic_double *)object, operand, '>',
       memory_order_relaxed, memory_scope_device);
 }
 #endif
@@ -5138,11 +4776,10 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double 
 #endif
 #endif
 #if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_add)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_add)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile generic float *object, float operand) {
@@ -5155,8 +4792,12 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile generic float *object, float ope
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp32_local_atomic_min_max)
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile generic float *object, float operand) {
@@ -5169,11 +4810,15 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile generic float *object, float ope
 #endif
 #endif
 #endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(cl_khr_fp64)
 #if defined(cl_khr_int64_base_atomics)
 #if defined(cl_khr_int64_extended_atomics)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_add)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_add)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -5188,8 +4833,18 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile generic double *object, double 
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__OCLEXT_ON_INTEL_CPU) || defined(__opencl_c_ext_fp64_local_atomic_min_max)
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
+#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#if defined(cl_khr_fp64)
+#if defined(cl_khr_int64_base_atomics)
+#if defined(cl_khr_int64_extended_atomics)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -5211,14 +4866,19 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double 
 #endif
 #endif
 #endif
-#endif
+#pragma pop_macro("object")
+#pragma pop_macro("old")
+#pragma pop_macro("op")
+#pragma pop_macro("operand")
+#pragma pop_macro("order")
+#pragma pop_macro("scope")
+#pragma pop_macro("seen")
+#pragma pop_macro("word")
 #endif // __OCLEXT_HAS_cl_ext_float_atomics
 #if __oclgen_version >= 200
-#if defined(cl_ext_float_atomics)
+#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if !defined(OPENCL_EXT_cl_ext_float_atomics)
-#if !defined(__OCLEXT_ON_OCLGRIND)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_NATIVE
-#endif
 #endif
 #endif
 #endif
@@ -5229,20 +4889,14 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double 
 #if !defined(__OCLEXT_HAS_cl_amd_media_ops) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_amd_media_ops))
 #define __OCLEXT_HAS_cl_amd_media_ops
 #undef OPENCL_EXT_cl_amd_media_ops
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 #define OPENCL_EXT_cl_amd_media_ops OPENCL_EXT_EMULATED
 #endif
-#if defined(cl_amd_media_ops)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
 #pragma OPENCL EXTENSION cl_amd_media_ops : enable
 #endif
-#endif
-#endif
 #if (defined(OPENCL_EXT_cl_amd_media_ops) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
-#if defined(cl_amd_media_ops)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) uint
   amd_pack(float4), amd_bitalign(uint, uint, uint), amd_bytealign(uint, uint, uint),
@@ -5279,9 +4933,31 @@ __attribute__((__overloadable__)) uint16
 #endif
 #endif
 #endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#pragma push_macro("bytes")
+#undef bytes
+#pragma push_macro("differing")
+#undef differing
+#pragma push_macro("shift")
+#undef shift
+#pragma push_macro("src")
+#undef src
+#pragma push_macro("src0")
+#undef src0
+#pragma push_macro("src1")
+#undef src1
+#pragma push_macro("src2")
+#undef src2
+#pragma push_macro("sums")
+#undef sums
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 // The low byte of each component's integer part, the first one lowest
 __OCLEXT_BUILTIN uint amd_pack(float4 src) {
   uint4 bytes = convert_uint4(src) & 0xff;
@@ -5293,7 +4969,7 @@ __OCLEXT_BUILTIN uint amd_pack(float4 src) {
   __OCLEXT_BUILTIN _1 _2(_3 src) { \
     return _4(src >> 8 * _5 & 0xff); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 __OCLEXT_DEFINE(float, amd_unpack0, uint, convert_float, 0)
 __OCLEXT_DEFINE(float2, amd_unpack0, uint2, convert_float2, 0)
 __OCLEXT_DEFINE(float3, amd_unpack0, uint3, convert_float3, 0)
@@ -5325,7 +5001,7 @@ __OCLEXT_DEFINE(float16, amd_unpack3, uint16, convert_float16, 3)
   __OCLEXT_BUILTIN _1 amd_bitalign(_1 src0, _1 src1, _1 src2) { \
     return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5339,7 +5015,7 @@ __OCLEXT_DEFINE(uint16)
   __OCLEXT_BUILTIN _1 amd_bytealign(_1 src0, _1 src1, _1 src2) { \
     return amd_bitalign(src0, src1, src2 * 8); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5354,7 +5030,7 @@ __OCLEXT_DEFINE(uint16)
     _1 differing = src0 ^ src1; \
     return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5370,7 +5046,7 @@ __OCLEXT_DEFINE(uint16)
       src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff); \
     return src2; \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5384,7 +5060,7 @@ __OCLEXT_DEFINE(uint16)
   __OCLEXT_BUILTIN _1 amd_sadhi(_1 src0, _1 src1, _1 src2) { \
     return src2 + (amd_sad(src0, src1, (_1)0) << 16); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5393,21 +5069,29 @@ __OCLEXT_DEFINE(uint8)
 __OCLEXT_DEFINE(uint16)
 #endif
 #undef __OCLEXT_DEFINE
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 // src2 plus the absolute differences of the sixteen pairs of bytes
 __OCLEXT_BUILTIN uint amd_sad4(uint4 src0, uint4 src1, uint src2) {
   uint4 sums = amd_sad(src0, src1, (uint4)0);
   return src2 + sums.x + sums.y + sums.z + sums.w;
 }
 #endif
+#pragma pop_macro("bytes")
+#pragma pop_macro("differing")
+#pragma pop_macro("shift")
+#pragma pop_macro("src")
+#pragma pop_macro("src0")
+#pragma pop_macro("src1")
+#pragma pop_macro("src2")
+#pragma pop_macro("sums")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 #endif // __OCLEXT_HAS_cl_amd_media_ops
-#if defined(cl_amd_media_ops)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
 #if !defined(OPENCL_EXT_cl_amd_media_ops)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
 #define OPENCL_EXT_cl_amd_media_ops OPENCL_EXT_NATIVE
-#endif
-#endif
 #endif
 #endif
 
@@ -5417,20 +5101,14 @@ __OCLEXT_BUILTIN uint amd_sad4(uint4 src0, uint4 src1, uint src2) {
 #if !defined(__OCLEXT_HAS_cl_amd_media_ops2) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_amd_media_ops) || defined(OPENCL_EXT_WANT_cl_amd_media_ops2))
 #define __OCLEXT_HAS_cl_amd_media_ops2
 #undef OPENCL_EXT_cl_amd_media_ops2
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 #define OPENCL_EXT_cl_amd_media_ops2 OPENCL_EXT_EMULATED
 #endif
-#if defined(cl_amd_media_ops2)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 #pragma OPENCL EXTENSION cl_amd_media_ops2 : enable
 #endif
-#endif
-#endif
 #if (defined(OPENCL_EXT_cl_amd_media_ops2) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
-#if defined(cl_amd_media_ops2)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) uint
   amd_msad(uint, uint, uint), amd_sadw(uint, uint, uint), amd_sadd(uint, uint, uint),
@@ -5509,8 +5187,28 @@ __attribute__((__overloadable__)) ulong16
 #endif
 #endif
 #endif
-#endif
-#endif
+#pragma push_macro("difference")
+#undef difference
+#pragma push_macro("field")
+#undef field
+#pragma push_macro("reference")
+#undef reference
+#pragma push_macro("result")
+#undef result
+#pragma push_macro("shift")
+#undef shift
+#pragma push_macro("spare")
+#undef spare
+#pragma push_macro("src0")
+#undef src0
+#pragma push_macro("src1")
+#undef src1
+#pragma push_macro("src2")
+#undef src2
+#pragma push_macro("sum")
+#undef sum
+#pragma push_macro("window")
+#undef window
 // src2 plus the absolute differences of the bytes that are not 0 in src1
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN _1 amd_msad(_1 src0, _1 src1, _1 src2) { \
@@ -5520,7 +5218,7 @@ __attribute__((__overloadable__)) ulong16
     } \
     return src2; \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5534,7 +5232,7 @@ __OCLEXT_DEFINE(uint16)
   __OCLEXT_BUILTIN _1 amd_sadw(_1 src0, _1 src1, _1 src2) { \
     return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5548,7 +5246,7 @@ __OCLEXT_DEFINE(uint16)
   __OCLEXT_BUILTIN _1 amd_sadd(_1 src0, _1 src1, _1 src2) { \
     return src2 + abs_diff(src0, src1); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5562,7 +5260,7 @@ __OCLEXT_DEFINE(uint16)
   __OCLEXT_BUILTIN _1 amd_bfm(_1 src0, _1 src1) { \
     return (((_1)1 << (src0 & 31)) - 1) << (src1 & 31); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(uint)
 __OCLEXT_DEFINE(uint2)
 __OCLEXT_DEFINE(uint3)
@@ -5586,7 +5284,7 @@ __OCLEXT_DEFINE(uint16)
     } \
     return result; \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(ulong, amd_qsad, uint, convert_ulong, 0)
 __OCLEXT_DEFINE(ulong2, amd_qsad, uint2, convert_ulong2, 0)
@@ -5609,7 +5307,7 @@ __OCLEXT_DEFINE(ulong16, amd_mqsad, uint16, convert_ulong16, 1)
     _1 field = src0 >> _3(src1 & 31), spare = _3(-src2 & 31); \
     return spare != 0 ? field << spare >> spare : (_1)0; \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(int, uint, as_int)
 __OCLEXT_DEFINE(int2, uint2, as_int2)
 __OCLEXT_DEFINE(int3, uint3, as_int3)
@@ -5629,7 +5327,7 @@ __OCLEXT_DEFINE(uint16, uint16, as_uint16)
   __OCLEXT_BUILTIN _1 amd_min3(_1 src0, _1 src1, _1 src2) { \
     return _2(_2(src0, src1), src2); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(int, min)
 __OCLEXT_DEFINE(int2, min)
 __OCLEXT_DEFINE(int3, min)
@@ -5655,7 +5353,7 @@ __OCLEXT_DEFINE(float16, fmin)
   __OCLEXT_BUILTIN _1 amd_max3(_1 src0, _1 src1, _1 src2) { \
     return _2(_2(src0, src1), src2); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(int, max)
 __OCLEXT_DEFINE(int2, max)
 __OCLEXT_DEFINE(int3, max)
@@ -5681,7 +5379,7 @@ __OCLEXT_DEFINE(float16, fmax)
   __OCLEXT_BUILTIN _1 amd_median3(_1 src0, _1 src1, _1 src2) { \
     return _2(_3(src0, src1), _3(_2(src0, src1), src2)); \
   }
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_amd_media_ops2)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 __OCLEXT_DEFINE(int, max, min)
 __OCLEXT_DEFINE(int2, max, min)
 __OCLEXT_DEFINE(int3, max, min)
@@ -5702,14 +5400,21 @@ __OCLEXT_DEFINE(float8, fmax, fmin)
 __OCLEXT_DEFINE(float16, fmax, fmin)
 #endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("difference")
+#pragma pop_macro("field")
+#pragma pop_macro("reference")
+#pragma pop_macro("result")
+#pragma pop_macro("shift")
+#pragma pop_macro("spare")
+#pragma pop_macro("src0")
+#pragma pop_macro("src1")
+#pragma pop_macro("src2")
+#pragma pop_macro("sum")
+#pragma pop_macro("window")
 #endif // __OCLEXT_HAS_cl_amd_media_ops2
-#if defined(cl_amd_media_ops2)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 #if !defined(OPENCL_EXT_cl_amd_media_ops2)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
 #define OPENCL_EXT_cl_amd_media_ops2 OPENCL_EXT_NATIVE
-#endif
-#endif
 #endif
 #endif
 
@@ -5719,20 +5424,14 @@ __OCLEXT_DEFINE(float16, fmax, fmin)
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int16) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_accumulate_int16))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int16
 #undef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_accumulate_int16)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16 OPENCL_EXT_EMULATED
 #endif
-#if defined(cl_arm_integer_dot_product_accumulate_int16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int16 : enable
 #endif
-#endif
-#endif
 #if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
-#if defined(cl_arm_integer_dot_product_accumulate_int16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) int
   arm_dot_acc(short2, short2, int);
@@ -5740,20 +5439,24 @@ __attribute__((__overloadable__)) uint
   arm_dot_acc(ushort2, ushort2, uint);
 #endif
 #endif
-#endif
-#endif
-#if defined(cl_arm_integer_dot_product_accumulate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
 __attribute__((__overloadable__)) int
   arm_dot_acc(char4, char4, int);
 __attribute__((__overloadable__)) uint
   arm_dot_acc(uchar4, uchar4, uint);
 #endif
 #endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_accumulate_int16)
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 // The dot product plus acc
 __OCLEXT_BUILTIN int arm_dot_acc(short2 a, short2 b, int acc) {
   return (uint)acc + (uint)a.x * (uint)b.x + (uint)a.y * (uint)b.y;
@@ -5762,15 +5465,16 @@ __OCLEXT_BUILTIN uint arm_dot_acc(ushort2 a, ushort2 b, uint acc) {
   return (uint)acc + (uint)a.x * (uint)b.x + (uint)a.y * (uint)b.y;
 }
 #endif
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int16
 #if __oclgen_version >= 120
-#if defined(cl_arm_integer_dot_product_accumulate_int16)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 #if !defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16 OPENCL_EXT_NATIVE
-#endif
-#endif
 #endif
 #endif
 #endif
@@ -5781,30 +5485,20 @@ __OCLEXT_BUILTIN uint arm_dot_acc(ushort2 a, ushort2 b, uint acc) {
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int8) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_accumulate_int8))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int8
 #undef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_accumulate_int8)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8 OPENCL_EXT_EMULATED
 #endif
-#if defined(cl_arm_integer_dot_product_accumulate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int8 : enable
 #endif
-#endif
-#endif
 #if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
-#if defined(cl_arm_integer_dot_product_accumulate_int16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 __attribute__((__overloadable__)) int
   arm_dot_acc(short2, short2, int);
 __attribute__((__overloadable__)) uint
   arm_dot_acc(ushort2, ushort2, uint);
 #endif
-#endif
-#endif
-#if defined(cl_arm_integer_dot_product_accumulate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) int
   arm_dot_acc(char4, char4, int);
@@ -5813,9 +5507,21 @@ __attribute__((__overloadable__)) uint
 #endif
 #endif
 #endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_accumulate_int8)
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
 __OCLEXT_BUILTIN int arm_dot_acc(char4 a, char4 b, int acc) {
   return (uint)acc + (a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
 }
@@ -5823,15 +5529,18 @@ __OCLEXT_BUILTIN uint arm_dot_acc(uchar4 a, uchar4 b, uint acc) {
   return (uint)acc + (a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
 }
 #endif
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int8
 #if __oclgen_version >= 120
-#if defined(cl_arm_integer_dot_product_accumulate_int8)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
 #if !defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8 OPENCL_EXT_NATIVE
-#endif
-#endif
 #endif
 #endif
 #endif
@@ -5842,20 +5551,14 @@ __OCLEXT_BUILTIN uint arm_dot_acc(uchar4 a, uchar4 b, uint acc) {
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_saturate_int8) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_accumulate_saturate_int8))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_saturate_int8
 #undef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8 OPENCL_EXT_EMULATED
 #endif
-#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_saturate_int8 : enable
 #endif
-#endif
-#endif
 #if (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
-#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) int
   arm_dot_acc_sat(char4, char4, int);
@@ -5864,9 +5567,21 @@ __attribute__((__overloadable__)) uint
 #endif
 #endif
 #endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
 // The dot product plus acc, saturated
 __OCLEXT_BUILTIN int arm_dot_acc_sat(char4 a, char4 b, int acc) {
   return add_sat((int)(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w), acc);
@@ -5875,15 +5590,18 @@ __OCLEXT_BUILTIN uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc) {
   return add_sat((uint)(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w), acc);
 }
 #endif
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_saturate_int8
 #if __oclgen_version >= 120
-#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
 #if !defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8 OPENCL_EXT_NATIVE
-#endif
-#endif
 #endif
 #endif
 #endif
@@ -5894,20 +5612,14 @@ __OCLEXT_BUILTIN uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc) {
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_int8) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_int8))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_int8
 #undef OPENCL_EXT_cl_arm_integer_dot_product_int8
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_int8)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #define OPENCL_EXT_cl_arm_integer_dot_product_int8 OPENCL_EXT_EMULATED
 #endif
-#if defined(cl_arm_integer_dot_product_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
 #endif
-#endif
-#endif
 #if (defined(OPENCL_EXT_cl_arm_integer_dot_product_int8) && !defined(_OPENCL_H_)) || !defined(__OPENCL_VERSION__)
-#if defined(cl_arm_integer_dot_product_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(__OPENCL_VERSION__)
 __attribute__((__overloadable__)) int
   arm_dot(char4, char4);
@@ -5916,9 +5628,19 @@ __attribute__((__overloadable__)) uint
 #endif
 #endif
 #endif
-#endif
-#endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV) || !defined(cl_arm_integer_dot_product_int8)
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN int arm_dot(char4 a, char4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -5927,15 +5649,17 @@ __OCLEXT_BUILTIN uint arm_dot(uchar4 a, uchar4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
 #endif
+#pragma pop_macro("a")
+#pragma pop_macro("b")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_int8
 #if __oclgen_version >= 120
-#if defined(cl_arm_integer_dot_product_int8)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_cl_arm_integer_dot_product_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
 #define OPENCL_EXT_cl_arm_integer_dot_product_int8 OPENCL_EXT_NATIVE
-#endif
-#endif
 #endif
 #endif
 #endif
@@ -6055,6 +5779,20 @@ __attribute__((__overloadable__, __const__)) ulong16
 #endif
 #endif
 #endif
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("bit")
+#undef bit
+#pragma push_macro("bits")
+#undef bits
+#pragma push_macro("i")
+#undef i
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
 // The low halves of a and b, with a's bits at even positions and b's at odd ones
 #define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
   __OCLEXT_BUILTIN _1 img_bit_interleave(_1 a, _1 b) { \
@@ -6118,6 +5856,13 @@ __OCLEXT_DEFINE(ulong16, ulong16, as_ulong16, ulong, as_ulong16)
 #endif
 #endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("a")
+#pragma pop_macro("b")
+#pragma pop_macro("bit")
+#pragma pop_macro("bits")
+#pragma pop_macro("i")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
 #endif // __OCLEXT_HAS_cl_img_bitwise_ops
 #if defined(cl_img_bitwise_ops)
 #if !defined(OPENCL_EXT_cl_img_bitwise_ops)
@@ -6152,6 +5897,38 @@ __attribute__((__overloadable__, __pure__)) int2
 #endif
 #endif
 #endif
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("hi")
+#undef hi
+#pragma push_macro("left")
+#undef left
+#pragma push_macro("lo")
+#undef lo
+#pragma push_macro("right")
+#undef right
+#pragma push_macro("s0123")
+#undef s0123
+#pragma push_macro("s4567")
+#undef s4567
+#pragma push_macro("s89ab")
+#undef s89ab
+#pragma push_macro("scdef")
+#undef scdef
+#pragma push_macro("sums")
+#undef sums
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_matmul_1x2_2x2) || !defined(cl_img_matrix_multiply)
 // The row a times the 2 x 2 matrix *b, plus acc, where cells are four bytes and multiply as dot products
 __OCLEXT_BUILTIN uint2 img_matmul_uchar4_acc_1x2_2x2(uchar8 a, __local uchar16 *b, uint2 acc) {
@@ -6220,6 +5997,22 @@ __OCLEXT_BUILTIN int2 img_matmul_char4_acc_1x2_2x2_sat(uchar8 a, __local char16 
   return add_sat(as_int2(sums), acc);
 }
 #endif
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("hi")
+#pragma pop_macro("left")
+#pragma pop_macro("lo")
+#pragma pop_macro("right")
+#pragma pop_macro("s0123")
+#pragma pop_macro("s4567")
+#pragma pop_macro("s89ab")
+#pragma pop_macro("scdef")
+#pragma pop_macro("sums")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 #endif // __OCLEXT_HAS_cl_img_matrix_multiply
 #if defined(cl_img_matrix_multiply)
 #if !defined(OPENCL_EXT_cl_img_matrix_multiply)
@@ -6266,6 +6059,10 @@ __attribute__((__overloadable__)) float16
 #endif
 #endif
 #endif
+#pragma push_macro("source")
+#undef source
+#pragma push_macro("x")
+#undef x
 // The bits of the nearest bfloat16, the even one in a tie
 #define __OCLEXT_DEFINE(_1, _2, _3, _4, _5, _6) \
   __OCLEXT_BUILTIN _1 _2(_3 source) { \
@@ -6296,6 +6093,8 @@ __OCLEXT_DEFINE(float8, intel_convert_as_bfloat168_float8, ushort8, as_float8, c
 __OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float16, convert_uint16)
 #endif
 #undef __OCLEXT_DEFINE
+#pragma pop_macro("source")
+#pragma pop_macro("x")
 #endif // __OCLEXT_HAS_cl_intel_bfloat16_conversions
 #if defined(cl_intel_bfloat16_conversions)
 #if !defined(OPENCL_EXT_cl_intel_bfloat16_conversions)
@@ -6303,82 +6102,6 @@ __OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float
 #endif
 #endif
 
-#pragma pop_macro("a")
-#pragma pop_macro("acc")
-#pragma pop_macro("b")
-#pragma pop_macro("base")
-#pragma pop_macro("before")
-#pragma pop_macro("bit")
-#pragma pop_macro("bits")
-#pragma pop_macro("bytes")
-#pragma pop_macro("change")
-#pragma pop_macro("clustersize")
-#pragma pop_macro("count")
-#pragma pop_macro("delta")
-#pragma pop_macro("difference")
-#pragma pop_macro("differing")
-#pragma pop_macro("dst")
-#pragma pop_macro("dst_offset")
-#pragma pop_macro("dst_total_line_length")
-#pragma pop_macro("dst_total_plane_area")
-#pragma pop_macro("event")
-#pragma pop_macro("field")
-#pragma pop_macro("gap")
-#pragma pop_macro("height")
-#pragma pop_macro("hi")
-#pragma pop_macro("i")
-#pragma pop_macro("index")
-#pragma pop_macro("insert")
-#pragma pop_macro("left")
-#pragma pop_macro("line")
-#pragma pop_macro("lo")
-#pragma pop_macro("mask")
-#pragma pop_macro("num_bytes_per_element")
-#pragma pop_macro("num_elements_per_line")
-#pragma pop_macro("num_lines")
-#pragma pop_macro("num_planes")
-#pragma pop_macro("object")
-#pragma pop_macro("offset")
-#pragma pop_macro("old")
-#pragma pop_macro("op")
-#pragma pop_macro("operand")
-#pragma pop_macro("order")
-#pragma pop_macro("other")
-#pragma pop_macro("plane")
-#pragma pop_macro("predicate")
-#pragma pop_macro("reference")
-#pragma pop_macro("result")
-#pragma pop_macro("right")
-#pragma pop_macro("s0123")
-#pragma pop_macro("s4567")
-#pragma pop_macro("s89ab")
-#pragma pop_macro("scdef")
-#pragma pop_macro("scope")
-#pragma pop_macro("scratch")
-#pragma pop_macro("seen")
-#pragma pop_macro("self")
-#pragma pop_macro("shift")
-#pragma pop_macro("size")
-#pragma pop_macro("source")
-#pragma pop_macro("spare")
-#pragma pop_macro("src")
-#pragma pop_macro("src0")
-#pragma pop_macro("src1")
-#pragma pop_macro("src2")
-#pragma pop_macro("src_offset")
-#pragma pop_macro("src_total_line_length")
-#pragma pop_macro("src_total_plane_area")
-#pragma pop_macro("sum")
-#pragma pop_macro("sums")
-#pragma pop_macro("value")
-#pragma pop_macro("vector")
-#pragma pop_macro("w")
-#pragma pop_macro("width")
-#pragma pop_macro("window")
-#pragma pop_macro("word")
-#pragma pop_macro("x")
-#pragma pop_macro("y")
-#pragma pop_macro("z")
 #if !__INCLUDE_LEVEL__
 #pragma clang diagnostic pop
 #endif

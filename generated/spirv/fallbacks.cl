@@ -68,101 +68,25 @@
 #define __OCLEXT_ON_STOCK_SPIRV
 #endif
 
-// A kernel's macros of these names come back at the end.
-#pragma push_macro("a")
-#undef a
-#pragma push_macro("acc")
-#undef acc
-#pragma push_macro("b")
-#undef b
-#pragma push_macro("bit")
-#undef bit
-#pragma push_macro("bits")
-#undef bits
-#pragma push_macro("bytes")
-#undef bytes
-#pragma push_macro("difference")
-#undef difference
-#pragma push_macro("differing")
-#undef differing
-#pragma push_macro("dst")
-#undef dst
-#pragma push_macro("dst_offset")
-#undef dst_offset
-#pragma push_macro("dst_total_line_length")
-#undef dst_total_line_length
-#pragma push_macro("dst_total_plane_area")
-#undef dst_total_plane_area
-#pragma push_macro("event")
-#undef event
-#pragma push_macro("field")
-#undef field
-#pragma push_macro("hi")
-#undef hi
-#pragma push_macro("i")
-#undef i
-#pragma push_macro("left")
-#undef left
-#pragma push_macro("line")
-#undef line
-#pragma push_macro("lo")
-#undef lo
-#pragma push_macro("num_bytes_per_element")
-#undef num_bytes_per_element
-#pragma push_macro("num_elements_per_line")
-#undef num_elements_per_line
-#pragma push_macro("num_lines")
-#undef num_lines
-#pragma push_macro("num_planes")
-#undef num_planes
-#pragma push_macro("plane")
-#undef plane
-#pragma push_macro("reference")
-#undef reference
-#pragma push_macro("result")
-#undef result
-#pragma push_macro("right")
-#undef right
-#pragma push_macro("s0123")
-#undef s0123
-#pragma push_macro("s4567")
-#undef s4567
-#pragma push_macro("s89ab")
-#undef s89ab
-#pragma push_macro("scdef")
-#undef scdef
-#pragma push_macro("shift")
-#undef shift
-#pragma push_macro("spare")
-#undef spare
-#pragma push_macro("src")
-#undef src
-#pragma push_macro("src0")
-#undef src0
-#pragma push_macro("src1")
-#undef src1
-#pragma push_macro("src2")
-#undef src2
-#pragma push_macro("src_offset")
-#undef src_offset
-#pragma push_macro("src_total_line_length")
-#undef src_total_line_length
-#pragma push_macro("src_total_plane_area")
-#undef src_total_plane_area
-#pragma push_macro("sum")
-#undef sum
-#pragma push_macro("sums")
-#undef sums
-#pragma push_macro("w")
-#undef w
-#pragma push_macro("window")
-#undef window
-#pragma push_macro("x")
-#undef x
-#pragma push_macro("y")
-#undef y
-#pragma push_macro("z")
-#undef z
+// What the device has, whatever those drivers say.
+#if defined(cl_amd_media_ops) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_amd_media_ops
+#endif
+#if defined(cl_amd_media_ops2) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_amd_media_ops2
+#endif
+#if defined(cl_arm_integer_dot_product_accumulate_int16) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
+#endif
+#if defined(cl_arm_integer_dot_product_accumulate_int8) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
+#endif
+#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8
+#endif
+#if defined(cl_arm_integer_dot_product_int8) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_STOCK_SPIRV)
+#define __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
+#endif
 
 // ===-- cl_khr_extended_async_copies --------------------------------------===
 
@@ -173,6 +97,36 @@ __attribute__((__overloadable__, __convergent__)) event_t
   async_work_group_copy_2D2D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
 #endif
 #endif
+#pragma push_macro("dst")
+#undef dst
+#pragma push_macro("dst_offset")
+#undef dst_offset
+#pragma push_macro("dst_total_line_length")
+#undef dst_total_line_length
+#pragma push_macro("dst_total_plane_area")
+#undef dst_total_plane_area
+#pragma push_macro("event")
+#undef event
+#pragma push_macro("line")
+#undef line
+#pragma push_macro("num_bytes_per_element")
+#undef num_bytes_per_element
+#pragma push_macro("num_elements_per_line")
+#undef num_elements_per_line
+#pragma push_macro("num_lines")
+#undef num_lines
+#pragma push_macro("num_planes")
+#undef num_planes
+#pragma push_macro("plane")
+#undef plane
+#pragma push_macro("src")
+#undef src
+#pragma push_macro("src_offset")
+#undef src_offset
+#pragma push_macro("src_total_line_length")
+#undef src_total_line_length
+#pragma push_macro("src_total_plane_area")
+#undef src_total_plane_area
 // Starts a copy of a rectangle between global and local memory
 __attribute__((__overloadable__)) event_t __oclgen_fallback_async_work_group_copy_2D2D(__local void *dst, size_t dst_offset, const __global void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t src_total_line_length, size_t dst_total_line_length, event_t event) {
   event = async_work_group_copy((local uchar *)dst, (const global uchar *)src, 0, event);
@@ -211,20 +165,29 @@ __attribute__((__overloadable__)) event_t __oclgen_fallback_async_work_group_cop
         dst_total_line_length, event);
   return event;
 }
+#pragma pop_macro("dst")
+#pragma pop_macro("dst_offset")
+#pragma pop_macro("dst_total_line_length")
+#pragma pop_macro("dst_total_plane_area")
+#pragma pop_macro("event")
+#pragma pop_macro("line")
+#pragma pop_macro("num_bytes_per_element")
+#pragma pop_macro("num_elements_per_line")
+#pragma pop_macro("num_lines")
+#pragma pop_macro("num_planes")
+#pragma pop_macro("plane")
+#pragma pop_macro("src")
+#pragma pop_macro("src_offset")
+#pragma pop_macro("src_total_line_length")
+#pragma pop_macro("src_total_plane_area")
 
 // ===-- cl_amd_media_ops --------------------------------------------------===
 
-#if defined(cl_amd_media_ops)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
 #pragma OPENCL EXTENSION cl_amd_media_ops : enable
 #endif
-#endif
-#endif
 #if !defined(_OPENCL_H_)
-#if defined(cl_amd_media_ops)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
 __attribute__((__overloadable__)) uint
   amd_bitalign(uint, uint, uint), amd_sad(uint, uint, uint);
 __attribute__((__overloadable__)) uint2
@@ -239,8 +202,30 @@ __attribute__((__overloadable__)) uint16
   amd_bitalign(uint16, uint16, uint16), amd_sad(uint16, uint16, uint16);
 #endif
 #endif
-#endif
-#endif
+#pragma push_macro("bytes")
+#undef bytes
+#pragma push_macro("differing")
+#undef differing
+#pragma push_macro("shift")
+#undef shift
+#pragma push_macro("src")
+#undef src
+#pragma push_macro("src0")
+#undef src0
+#pragma push_macro("src1")
+#undef src1
+#pragma push_macro("src2")
+#undef src2
+#pragma push_macro("sums")
+#undef sums
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
 // The low byte of each component's integer part, the first one lowest
 __attribute__((__overloadable__)) uint __oclgen_fallback_amd_pack(float4 src) {
   uint4 bytes = convert_uint4(src) & 0xff;
@@ -437,16 +422,46 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_amd_sad4(uint4 src0, ui
   uint4 sums = amd_sad(src0, src1, (uint4)0);
   return src2 + sums.x + sums.y + sums.z + sums.w;
 }
+#pragma pop_macro("bytes")
+#pragma pop_macro("differing")
+#pragma pop_macro("shift")
+#pragma pop_macro("src")
+#pragma pop_macro("src0")
+#pragma pop_macro("src1")
+#pragma pop_macro("src2")
+#pragma pop_macro("sums")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 
 // ===-- cl_amd_media_ops2 -------------------------------------------------===
 
-#if defined(cl_amd_media_ops2)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
 #pragma OPENCL EXTENSION cl_amd_media_ops2 : enable
 #endif
-#endif
-#endif
+#pragma push_macro("difference")
+#undef difference
+#pragma push_macro("field")
+#undef field
+#pragma push_macro("reference")
+#undef reference
+#pragma push_macro("result")
+#undef result
+#pragma push_macro("shift")
+#undef shift
+#pragma push_macro("spare")
+#undef spare
+#pragma push_macro("src0")
+#undef src0
+#pragma push_macro("src1")
+#undef src1
+#pragma push_macro("src2")
+#undef src2
+#pragma push_macro("sum")
+#undef sum
+#pragma push_macro("window")
+#undef window
 // src2 plus the absolute differences of the bytes that are not 0 in src1
 __attribute__((__overloadable__)) uint __oclgen_fallback_amd_msad(uint src0, uint src1, uint src2) {
   for (uint shift = 0; shift < 32; shift += 8) {
@@ -920,16 +935,33 @@ __attribute__((__overloadable__)) float8 __oclgen_fallback_amd_median3(float8 sr
 __attribute__((__overloadable__)) float16 __oclgen_fallback_amd_median3(float16 src0, float16 src1, float16 src2) {
   return fmax(fmin(src0, src1), fmin(fmax(src0, src1), src2));
 }
+#pragma pop_macro("difference")
+#pragma pop_macro("field")
+#pragma pop_macro("reference")
+#pragma pop_macro("result")
+#pragma pop_macro("shift")
+#pragma pop_macro("spare")
+#pragma pop_macro("src0")
+#pragma pop_macro("src1")
+#pragma pop_macro("src2")
+#pragma pop_macro("sum")
+#pragma pop_macro("window")
 
 // ===-- cl_arm_integer_dot_product_accumulate_int16 -----------------------===
 
-#if defined(cl_arm_integer_dot_product_accumulate_int16)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int16 : enable
 #endif
-#endif
-#endif
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
 // The dot product plus acc
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc(short2 a, short2 b, int acc) {
   return (uint)acc + (uint)a.x * (uint)b.x + (uint)a.y * (uint)b.y;
@@ -937,32 +969,64 @@ __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc(short2 a, sh
 __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc(ushort2 a, ushort2 b, uint acc) {
   return (uint)acc + (uint)a.x * (uint)b.x + (uint)a.y * (uint)b.y;
 }
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
 
 // ===-- cl_arm_integer_dot_product_accumulate_int8 ------------------------===
 
-#if defined(cl_arm_integer_dot_product_accumulate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int8 : enable
 #endif
-#endif
-#endif
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc(char4 a, char4 b, int acc) {
   return (uint)acc + (a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
 }
 __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc(uchar4 a, uchar4 b, uint acc) {
   return (uint)acc + (a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
 }
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 
 // ===-- cl_arm_integer_dot_product_accumulate_saturate_int8 ---------------===
 
-#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_saturate_int8 : enable
 #endif
-#endif
-#endif
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
 // The dot product plus acc, saturated
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc_sat(char4 a, char4 b, int acc) {
   return add_sat((int)(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w), acc);
@@ -970,16 +1034,31 @@ __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot_acc_sat(char4 a,
 __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc) {
   return add_sat((uint)(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w), acc);
 }
+#pragma pop_macro("a")
+#pragma pop_macro("acc")
+#pragma pop_macro("b")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 
 // ===-- cl_arm_integer_dot_product_int8 -----------------------------------===
 
-#if defined(cl_arm_integer_dot_product_int8)
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
 #endif
-#endif
-#endif
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
 // The sum of the products of the components, each widened to 32 bits
 __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot(char4 a, char4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -987,9 +1066,29 @@ __attribute__((__overloadable__)) int __oclgen_fallback_arm_dot(char4 a, char4 b
 __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot(uchar4 a, uchar4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
+#pragma pop_macro("a")
+#pragma pop_macro("b")
+#pragma pop_macro("w")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
 
 // ===-- cl_img_bitwise_ops ------------------------------------------------===
 
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("bit")
+#undef bit
+#pragma push_macro("bits")
+#undef bits
+#pragma push_macro("i")
+#undef i
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
 // The low halves of a and b, with a's bits at even positions and b's at odd ones
 __attribute__((__overloadable__)) char __oclgen_fallback_img_bit_interleave(char a, char b) {
   uchar x = as_uchar(a), y = as_uchar(b), bits = (uchar)(0);
@@ -1377,9 +1476,48 @@ __attribute__((__overloadable__)) ulong16 __oclgen_fallback_img_bit_interleave(u
   return as_ulong16(bits);
 }
 #endif
+#pragma pop_macro("a")
+#pragma pop_macro("b")
+#pragma pop_macro("bit")
+#pragma pop_macro("bits")
+#pragma pop_macro("i")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
 
 // ===-- cl_img_matrix_multiply --------------------------------------------===
 
+#pragma push_macro("a")
+#undef a
+#pragma push_macro("acc")
+#undef acc
+#pragma push_macro("b")
+#undef b
+#pragma push_macro("hi")
+#undef hi
+#pragma push_macro("left")
+#undef left
+#pragma push_macro("lo")
+#undef lo
+#pragma push_macro("right")
+#undef right
+#pragma push_macro("s0123")
+#undef s0123
+#pragma push_macro("s4567")
+#undef s4567
+#pragma push_macro("s89ab")
+#undef s89ab
+#pragma push_macro("scdef")
+#undef scdef
+#pragma push_macro("sums")
+#undef sums
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
 // The row a times the 2 x 2 matrix *b, plus acc, where cells are four bytes and multiply as dot products
 __attribute__((__overloadable__)) uint2 __oclgen_fallback_img_matmul_uchar4_acc_1x2_2x2(uchar8 a, __local uchar16 *b, uint2 acc) {
   int8 x = convert_int8(a);
@@ -1446,54 +1584,23 @@ __attribute__((__overloadable__)) int2 __oclgen_fallback_img_matmul_char4_acc_1x
   int2 sums = (int2)(left.x + left.y + left.z + left.w, right.x + right.y + right.z + right.w);
   return add_sat(as_int2(sums), acc);
 }
-
 #pragma pop_macro("a")
 #pragma pop_macro("acc")
 #pragma pop_macro("b")
-#pragma pop_macro("bit")
-#pragma pop_macro("bits")
-#pragma pop_macro("bytes")
-#pragma pop_macro("difference")
-#pragma pop_macro("differing")
-#pragma pop_macro("dst")
-#pragma pop_macro("dst_offset")
-#pragma pop_macro("dst_total_line_length")
-#pragma pop_macro("dst_total_plane_area")
-#pragma pop_macro("event")
-#pragma pop_macro("field")
 #pragma pop_macro("hi")
-#pragma pop_macro("i")
 #pragma pop_macro("left")
-#pragma pop_macro("line")
 #pragma pop_macro("lo")
-#pragma pop_macro("num_bytes_per_element")
-#pragma pop_macro("num_elements_per_line")
-#pragma pop_macro("num_lines")
-#pragma pop_macro("num_planes")
-#pragma pop_macro("plane")
-#pragma pop_macro("reference")
-#pragma pop_macro("result")
 #pragma pop_macro("right")
 #pragma pop_macro("s0123")
 #pragma pop_macro("s4567")
 #pragma pop_macro("s89ab")
 #pragma pop_macro("scdef")
-#pragma pop_macro("shift")
-#pragma pop_macro("spare")
-#pragma pop_macro("src")
-#pragma pop_macro("src0")
-#pragma pop_macro("src1")
-#pragma pop_macro("src2")
-#pragma pop_macro("src_offset")
-#pragma pop_macro("src_total_line_length")
-#pragma pop_macro("src_total_plane_area")
-#pragma pop_macro("sum")
 #pragma pop_macro("sums")
 #pragma pop_macro("w")
-#pragma pop_macro("window")
 #pragma pop_macro("x")
 #pragma pop_macro("y")
 #pragma pop_macro("z")
+
 #if !__INCLUDE_LEVEL__
 #pragma clang diagnostic pop
 #endif

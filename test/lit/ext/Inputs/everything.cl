@@ -20,7 +20,7 @@ kernel void everything(global uint *out_, global float4 *in_, local uint *tile_)
                             memory_scope_work_group);
   atomic_fetch_max_explicit((volatile local atomic_uint *)tile_, 1u, memory_order_relaxed,
                             memory_scope_work_group);
-#ifdef __opencl_c_atomic_order_seq_cst
+#if defined(__opencl_c_atomic_order_seq_cst) && defined(__opencl_c_atomic_scope_device)
   atomic_fetch_add((volatile global atomic_float *)in_, 1.0f);
   atomic_fetch_add((volatile global atomic_uint *)out_, 1u);
 #endif
