@@ -42,12 +42,18 @@ Result resultFor(const Test &T, Status S, std::string Detail) {
 }
 
 void Runner::submit(const BatchRequest &All, size_t BatchSize) {
-  // Even batches, because a small last one costs nearly as much as the others.
-  ArrayRef<const Test *> Left = All.Tests;
-  for (size_t Count = divideCeil(Left.size(), BatchSize); Count; --Count) {
-    size_t Size = divideCeil(Left.size(), Count);
-    start({Left.take_front(Size), All.Options}, false);
-    Left = Left.drop_front(Size);
+  // Pipes and the like keep to themselves: Intel's compiler hangs on some
+  // programs that have them beside other kernels.
+  for (bool Verbatim : {false, true}) {
+    std::vector<const Test *> Tests = All.Tests;
+    erase_if(Tests, [&](const Test *T) { return T->Verbatim != Verbatim; });
+    // Even batches, because a small last one costs nearly as much as the rest.
+    ArrayRef<const Test *> Left = Tests;
+    for (size_t Count = divideCeil(Left.size(), BatchSize); Count; --Count) {
+      size_t Size = divideCeil(Left.size(), Count);
+      start({Left.take_front(Size), All.Options}, false);
+      Left = Left.drop_front(Size);
+    }
   }
 }
 
