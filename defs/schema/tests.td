@@ -13,6 +13,13 @@ class TestCleanup<string type, string statement> {
   string Statement = statement;
 }
 
+// Compilers reject the type itself unless the condition holds, so elsewhere no
+// test can ask whether an overload with it is absent.
+class TestType<string type, Condition exists> {
+  string TypeName = type;
+  Condition Exists = exists;
+}
+
 // The builtins of this name have a defined result only where the expression,
 // which may use their parameters and variables, is not zero.
 class TestDomain<string name, string expression> {

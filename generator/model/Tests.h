@@ -3,6 +3,7 @@
 #ifndef OCLGEN_MODEL_TESTS_H
 #define OCLGEN_MODEL_TESTS_H
 
+#include "model/Condition.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringRef.h"
@@ -16,6 +17,8 @@ struct Type;
 struct TestModel {
   std::string Prelude;
   llvm::DenseMap<const Type *, llvm::StringRef> Values, Cleanups;
+  /// Where a type can be written, beyond its own guard.
+  llvm::DenseMap<const Type *, Condition> Writable;
   /// The names of the instructions that the lowering suite does not ask for.
   llvm::DenseSet<llvm::StringRef> Glue;
   /// The names of a builtin and of its parameter.

@@ -53,6 +53,10 @@ void readTests(Context &C) {
     Tests->Prelude += Def->getValueAsString("Text").trim().str() + "\n";
   readByType(C, "TestValue", "Expression", Tests->Values);
   readByType(C, "TestCleanup", "Statement", Tests->Cleanups);
+  for (const Record *Def : C.definitions("TestType"))
+    if (const Type *Ty = C.type(*Def, Def->getValueAsString("TypeName")))
+      Tests->Writable[Ty] = Tests->Writable[Ty] &
+                            C.condition(*Def->getValueAsDef("Exists"), *Def);
   readByName(C, *Tests);
   for (const Record *Def : C.definitions("TestGlue"))
     for (const Record *Op : Def->getValueAsListOfDefs("Instructions"))

@@ -5,6 +5,7 @@
 #include "emit/Text.h"
 #include "emit/suites/Common.h"
 #include "model/Mangling.h"
+#include "model/Tests.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/raw_ostream.h"
@@ -102,7 +103,7 @@ private:
         Declared.at(mangle(O, 32)) | Declared.at(mangle(O, 64));
     Condition Types;
     for (const Parameter &P : O.Parameters)
-      Types = Types & P.Ty->Guard;
+      Types = Types & P.Ty->Guard & S.M.Tests->Writable.lookup(P.Ty);
     auto [Entry, IsNew] = Absences.try_emplace({Anywhere, Types});
     if (IsNew) {
       Condition Lenient = !Condition::defined(StrictMacro);
