@@ -61,8 +61,10 @@ def figures(scratch: Path) -> Iterator[Figure]:
             raise Unavailable(f"{feature} is not installed")
     kernel = HASHCAT / "m00000_a1-optimized.cl"
     flags = hashcat.flags(kernel)
-    yield ratio("the pass / a hashcat kernel's whole compile", pass_cost(kernel, flags, scratch),
-                instructions([*OURS, *flags, "-c", kernel, "-o", scratch / "kernel.spv"]), 0.02)
+    # The backend takes most of a compile, and minutes under valgrind. Without it the bar is higher.
+    compile_to_ir = [*OURS, *flags, "-c", "-emit-llvm", kernel, "-o", scratch / "kernel.bc"]
+    yield ratio("the pass / a hashcat kernel's compile, less the backend",
+                pass_cost(kernel, flags, scratch), instructions(compile_to_ir), 0.02)
     none, few, many = (cost_of_calls(count, scratch) for count in (0, 200, 2000))
     yield ratio("ten times the calls / ten times the cost", many - none, 10 * (few - none), 1.1)
     yield from headline()
