@@ -123,3 +123,21 @@ class Rewrite<dag pattern, dag replacement> {
 // (call "name{x}", operands...): in a replacement, a function that the target
 // turns into the instruction. {x} pastes a literal, or a value's width.
 def call : Operator;
+
+// clang implements a CompilerBuiltin by calling "symbol". The target gets a call
+// of "callee" with "word" as a further argument, or cannot take it at all.
+class RuntimeCall<string builtin, string symbol> {
+  string BuiltinName = builtin;
+  string Symbol = symbol;
+  string Callee = "";
+  int Word = 0;
+  string Reason = "";
+}
+class RedirectedCall<string builtin, string symbol, string callee, Enumerant word>
+    : RuntimeCall<builtin, symbol> {
+  let Callee = callee;
+  let Word = word.Value;
+}
+class RefusedCall<string builtin, string symbol, string reason> : RuntimeCall<builtin, symbol> {
+  let Reason = reason;
+}

@@ -147,3 +147,19 @@ def : Rewrite<(OpImageRead $image, $coord, $mask, $operand),
               (unlowered "LLVM 22's SPIR-V backend cannot write this image operand on OpImageRead")>;
 def : Rewrite<(OpImageWrite $image, $coord, $texel, $mask, $operand),
               (unlowered "LLVM 22's SPIR-V backend cannot write an image operand on OpImageWrite")>;
+
+//===-- Builtins that clang implements itself -----------------------------===//
+
+def : RedirectedCall<"to_global", "__to_global", "__spirv_GenericCastToPtrExplicit_ToGlobal",
+                     StorageClass.CrossWorkgroup>;
+def : RedirectedCall<"to_local", "__to_local", "__spirv_GenericCastToPtrExplicit_ToLocal",
+                     StorageClass.Workgroup>;
+def : RedirectedCall<"to_private", "__to_private", "__spirv_GenericCastToPtrExplicit_ToPrivate",
+                     StorageClass.Function>;
+
+defvar NoBlocks = "LLVM 22's SPIR-V backend cannot pass a block to an instruction";
+foreach form = ["basic", "basic_events", "varargs", "events_varargs"] in
+def : RefusedCall<"enqueue_kernel", "__enqueue_kernel_" # form, NoBlocks>;
+foreach query = ["get_kernel_work_group_size", "get_kernel_preferred_work_group_size_multiple",
+                 "get_kernel_sub_group_count_for_ndrange", "get_kernel_max_sub_group_size_for_ndrange"] in
+def : RefusedCall<query, "__" # query # "_impl", NoBlocks>;

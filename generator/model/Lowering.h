@@ -188,12 +188,22 @@ struct SourceLanguage {
   const Enumerant *Number = nullptr;
 };
 
+/// A function that clang calls for a builtin that it implements itself.
+struct RuntimeCall {
+  llvm::StringRef Builtin, Symbol;
+  /// The target gets Callee, with Word as a further argument; or Reason says
+  /// why it gets nothing.
+  llvm::StringRef Callee, Reason;
+  int64_t Word = 0;
+};
+
 /// A SPIR-V producer that cannot take every true lowering.
 struct Target {
   /// "llvm22" and "LLVM 22's SPIR-V backend".
   llvm::StringRef Name, Title;
   /// The SPIR-V extensions that it can write.
   std::vector<llvm::StringRef> Extensions;
+  std::vector<RuntimeCall> RuntimeCalls = {};
 };
 
 struct SpirvModel {

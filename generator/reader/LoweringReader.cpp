@@ -47,6 +47,11 @@ TargetRewriter::TargetRewriter(Context &C, Grammar &G, SpirvModel &Spirv)
     for (const Record *Op : Def->getValueAsListOfDefs("Instructions"))
       Accepted.insert(G.instruction(*Op));
   }
+  for (const Record *Def : C.definitions("RuntimeCall"))
+    Spirv.Producer.RuntimeCalls.push_back(
+        {Def->getValueAsString("BuiltinName"), Def->getValueAsString("Symbol"),
+         Def->getValueAsString("Callee"), Def->getValueAsString("Reason"),
+         Def->getValueAsInt("Word")});
   for (const Record *Def : C.definitions("Rewrite")) {
     const auto *Op =
         dyn_cast<DefInit>(Def->getValueAsDag("Pattern")->getOperator());

@@ -1,6 +1,7 @@
 // Puts the pass around the optimizer, and names it for opt.
 
 #include "Passes.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -20,8 +21,12 @@ void emptyAfterError(Module &M) {
     return;
   for (Function &F : M)
     F.deleteBody();
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
+    Variable.replaceAllUsesWith(PoisonValue::get(Variable.getType()));
+    Variable.eraseFromParent();
+  }
   for (Function &F : make_early_inc_range(M))
-    if (F.use_empty())
+    if (F.removeDeadConstantUsers(); F.use_empty())
       F.eraseFromParent();
 }
 

@@ -129,6 +129,13 @@ struct Builtin {
 struct Override {
   uint32_t OverloadIndex, LoweringIndex;
 };
+
+/// In Target.inc: clang implements a builtin by calling Symbol. The target gets
+/// Callee, with Word as a further argument; or Reason says why it gets nothing.
+struct RuntimeCall {
+  const char *BuiltinName, *Symbol, *Callee, *Reason;
+  uint32_t Word;
+};
 )";
 
 void printLoweringFormat(const SpirvModel &Spirv, raw_ostream &OS) {

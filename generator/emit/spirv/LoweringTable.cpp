@@ -120,6 +120,12 @@ static Error emitTarget(const Selection &S, raw_ostream &OS) {
         "namespace oclgen::spirv::target {\n";
   Entries.print(OS);
   Overrides.print(OS);
+  Rows Calls("RuntimeCall", "RuntimeCalls");
+  for (const RuntimeCall &Call : S.M.Spirv->Producer.RuntimeCalls)
+    Calls.add() << '{' << quote(Call.Builtin) << ", " << quote(Call.Symbol)
+                << ", " << quote(Call.Callee) << ", " << quote(Call.Reason)
+                << ", " << Call.Word << '}';
+  Calls.print(OS);
   OS << "\n} // namespace oclgen::spirv::target\n\n#endif\n";
   return Error::success();
 }

@@ -24,7 +24,8 @@ constinit const Table TheTable = {{Types, Operands, Steps, Needs, Lowerings},
                                   Signatures,
                                   Overloads,
                                   Builtins,
-                                  target::Overrides};
+                                  target::Overrides,
+                                  target::RuntimeCalls};
 
 std::string_view fallbackBitcode(unsigned AddressBits) {
   return AddressBits == 32 ? std::string_view(Fallbacks32Begin, Fallbacks32End)

@@ -27,6 +27,7 @@ struct Table {
   std::span<const spirv::Overload> Overloads;
   std::span<const spirv::Builtin> Builtins;
   std::span<const spirv::Override> Overrides;
+  std::span<const spirv::RuntimeCall> RuntimeCalls;
 };
 
 extern const Table TheTable;

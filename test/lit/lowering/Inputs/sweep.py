@@ -1,7 +1,7 @@
 """Lowers overloads under one family of configurations, and fails on any that is not right.
 
 usage: sweep.py everything | profiles | alone | clangs-declarations | run-time-constants
-                | planted-faults
+                | compiler-builtins | planted-faults
 """
 
 import copy
@@ -156,6 +156,22 @@ def run_time_constants():
             if verdict != REFUSED or not re.search(
                     rf"'{case.overload['name']}\(.*argument \d must be a constant", why):
                 fail(f"{case.overload['signature']} {level} is {verdict}: {why}")
+
+
+def compiler_builtins():
+    """What clang implements itself is valid too, or refused by name."""
+    compiler = Compiler(config(64) + every_option("CL3.0"))
+    compiler.source = lambda builtins: builtins[0]["use"]
+    listed = run(OCLGEN, "emit", "spirv-refusals", "-o", "-")
+    for index, builtin in enumerate(lowering.model()["compiler_builtins"]):
+        for level in LEVELS if EXHAUSTIVE else [LEVELS[index % 2]]:
+            module, complaint = compiler.compile([builtin], level)
+            if f"`{builtin['name']}`" in listed:
+                right = re.match(rf"exit 1:\n.*cannot lower '{builtin['name']}'", complaint)
+            else:
+                right = not complaint and not module.imports
+            if not right:
+                fail(f"{builtin['name']} {level}: {complaint or module.imports}")
 
 
 def planted_faults():

@@ -51,8 +51,8 @@ void atomics(global uint *o, uint zero) {
   o[4] = atomic_compare_exchange_strong(object, &expected, 2.5f);
 }
 
-// Two copies through a local array that nothing else touches; get_fence; a linked fallback.
-// CORE-SAME: {{^}} fffffffe fffffffe c8 fffffffb 2 1 44332211{{$}}
+// Two copies through a local array that nothing else touches; get_fence; a linked fallback; a cast.
+// CORE-SAME: {{^}} fffffffe fffffffe c8 fffffffb 2 1 44332211 1{{$}}
 kernel void k(global uint *o) {
   local uint scratch[4];
   if (!get_local_id(0)) {
@@ -60,6 +60,7 @@ kernel void k(global uint *o) {
     vectors(o + 8, ZERO);
     o[26] = get_fence((generic void *)o) & CLK_GLOBAL_MEM_FENCE;
     o[27] = get_fence((generic void *)scratch) & CLK_LOCAL_MEM_FENCE;
+    o[29] = to_global((generic uint *)o + 1) == o + 1;
     o[28] = amd_bytealign(0x00004433u + ZERO, 0x22110000u, 2u);
   }
   atomics(o + 14, ZERO);
