@@ -136,6 +136,13 @@ struct Override {
   uint32_t OverloadIndex, LoweringIndex;
 };
 
+/// In Target.inc: clang implements a builtin by calling Symbol. The target gets
+/// Callee, with Word as a further argument; or Reason says why it gets nothing.
+struct RuntimeCall {
+  const char *BuiltinName, *Symbol, *Callee, *Reason;
+  uint32_t Word;
+};
+
 enum Opcode : uint32_t {
   OpNop = 0,
   OpUndef = 1,

@@ -934,6 +934,20 @@ inline constexpr std::array<Override, 1541> Overrides = {{
   {15799, 131}, {15800, 131}, {15801, 131}, {15802, 131}, {15803, 131}, {15804, 131}
 }};
 
+inline constexpr std::array<RuntimeCall, 11> RuntimeCalls = {{
+  {"to_global", "__to_global", "__spirv_GenericCastToPtrExplicit_ToGlobal", "", 5},
+  {"to_local", "__to_local", "__spirv_GenericCastToPtrExplicit_ToLocal", "", 4},
+  {"to_private", "__to_private", "__spirv_GenericCastToPtrExplicit_ToPrivate", "", 7},
+  {"enqueue_kernel", "__enqueue_kernel_basic", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0},
+  {"enqueue_kernel", "__enqueue_kernel_basic_events", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0},
+  {"enqueue_kernel", "__enqueue_kernel_varargs", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0},
+  {"enqueue_kernel", "__enqueue_kernel_events_varargs", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0},
+  {"get_kernel_work_group_size", "__get_kernel_work_group_size_impl", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0},
+  {"get_kernel_preferred_work_group_size_multiple", "__get_kernel_preferred_work_group_size_multiple_impl", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0},
+  {"get_kernel_sub_group_count_for_ndrange", "__get_kernel_sub_group_count_for_ndrange_impl", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0},
+  {"get_kernel_max_sub_group_size_for_ndrange", "__get_kernel_max_sub_group_size_for_ndrange_impl", "", "LLVM 22's SPIR-V backend cannot pass a block to an instruction", 0}
+}};
+
 } // namespace oclgen::spirv::target
 
 #endif
