@@ -124,8 +124,7 @@ class Rewrite<dag pattern, dag replacement> {
 // turns into the instruction. {x} pastes a literal, or a value's width.
 def call : Operator;
 
-// clang implements a CompilerBuiltin by calling "symbol". The target gets a call
-// of "callee" with "word" as a further argument, or cannot take it at all.
+// clang implements a CompilerBuiltin by calling "symbol".
 class RuntimeCall<string builtin, string symbol> {
   string BuiltinName = builtin;
   string Symbol = symbol;
@@ -133,6 +132,9 @@ class RuntimeCall<string builtin, string symbol> {
   int Word = 0;
   string Reason = "";
 }
+// The target takes the call, once its block is in the form that it looks for.
+class BlockCall<string builtin, string symbol> : RuntimeCall<builtin, symbol>;
+// The target gets a call of "callee", with "word" as a further argument.
 class RedirectedCall<string builtin, string symbol, string callee, Enumerant word>
     : RuntimeCall<builtin, symbol> {
   let Callee = callee;

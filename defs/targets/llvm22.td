@@ -157,9 +157,13 @@ def : RedirectedCall<"to_local", "__to_local", "__spirv_GenericCastToPtrExplicit
 def : RedirectedCall<"to_private", "__to_private", "__spirv_GenericCastToPtrExplicit_ToPrivate",
                      StorageClass.Function>;
 
-defvar NoBlocks = "LLVM 22's SPIR-V backend cannot pass a block to an instruction";
-foreach form = ["basic", "basic_events", "varargs", "events_varargs"] in
-def : RefusedCall<"enqueue_kernel", "__enqueue_kernel_" # form, NoBlocks>;
+def : BlockCall<"enqueue_kernel", "__enqueue_kernel_basic">;
+def : BlockCall<"enqueue_kernel", "__enqueue_kernel_basic_events">;
+foreach form = ["varargs", "events_varargs"] in
+def : RefusedCall<"enqueue_kernel", "__enqueue_kernel_" # form,
+                  "LLVM 22's SPIR-V backend cannot write the sizes of a block's local arguments">;
+
 foreach query = ["get_kernel_work_group_size", "get_kernel_preferred_work_group_size_multiple",
                  "get_kernel_sub_group_count_for_ndrange", "get_kernel_max_sub_group_size_for_ndrange"] in
-def : RefusedCall<query, "__" # query # "_impl", NoBlocks>;
+def : RefusedCall<query, "__" # query # "_impl",
+                  "LLVM 22's SPIR-V backend has no instruction that queries a block">;

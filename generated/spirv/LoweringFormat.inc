@@ -138,6 +138,7 @@ struct Override {
 
 /// In Target.inc: clang implements a builtin by calling Symbol. The target gets
 /// Callee, with Word as a further argument; or Reason says why it gets nothing.
+/// With neither, it gets the same call, which passes a block.
 struct RuntimeCall {
   const char *BuiltinName, *Symbol, *Callee, *Reason;
   uint32_t Word;

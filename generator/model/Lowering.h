@@ -192,7 +192,8 @@ struct SourceLanguage {
 struct RuntimeCall {
   llvm::StringRef Builtin, Symbol;
   /// The target gets Callee, with Word as a further argument; or Reason says
-  /// why it gets nothing.
+  /// why it gets nothing. With neither, it gets the same call, which passes a
+  /// block.
   llvm::StringRef Callee, Reason;
   int64_t Word = 0;
 };

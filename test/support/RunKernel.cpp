@@ -33,6 +33,8 @@ cl::opt<size_t> BufferBytes("bytes", cl::init(4096),
                             cl::desc("The least size of the buffer"));
 cl::opt<size_t> Scratch("scratch",
                         cl::desc("Bytes of a second, local, argument"));
+cl::opt<bool> DeviceQueue("device-queue",
+                          cl::desc("Let the kernel enqueue others"));
 cl::opt<unsigned> Repeats("time", cl::value_desc("N"),
                           cl::desc("Run N more times, and end the line with "
                                    "the best time in nanoseconds"));
@@ -102,6 +104,8 @@ int main(int Argc, char **Argv) {
   if (Kernels.empty())
     Kernels.push_back("k");
   std::unique_ptr<Device> D = Check(Device::open(Selector));
+  if (DeviceQueue)
+    Check(D->addDeviceQueue());
   std::unique_ptr<Program> P = build(*D);
   for (const std::string &Kernel : Kernels) {
     Launch L = launchOf(Kernel);

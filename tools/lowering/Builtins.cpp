@@ -220,32 +220,7 @@ static void refuseNamesake(Function &F) {
                       "for one; define it in this module or rename it");
 }
 
-static void lowerRuntimeCall(CallInst &Call, const spirv::RuntimeCall &Entry) {
-  if (!*Entry.Callee)
-    return refuse(Call, Twine("cannot lower '") + Entry.BuiltinName +
-                            "' to SPIR-V: " + Entry.Reason);
-  IRBuilder<> B(&Call);
-  SmallVector<Typed> Arguments;
-  for (Value *Argument : Call.args()) {
-    spirv::Type Ty = numberType(*Argument->getType());
-    if (Argument->getType()->isPointerTy()) {
-      Ty.Shape = spirv::Type::Pointer;
-      Ty.AddressSpace = Argument->getType()->getPointerAddressSpace();
-    }
-    Arguments.push_back({Argument, Ty});
-  }
-  Arguments.push_back(word(B, Entry.Word));
-  Call.replaceAllUsesWith(
-      callOverloadable(B, Entry.Callee, Call.getType(), Arguments));
-  Call.eraseFromParent();
-}
-
 void lowerBuiltins(Module &M) {
-  for (const spirv::RuntimeCall &Entry : TheTable.RuntimeCalls)
-    if (Function *F = M.getFunction(Entry.Symbol); F && F->isDeclaration())
-      for (CallInst *Call : callsOf(*F))
-        lowerRuntimeCall(*Call, Entry);
-
   // Gathered first, because a lowering may itself call a builtin's name.
   SmallVector<std::tuple<Function *, Builtin, SmallVector<CallInst *>>, 0> Work;
   for (Function &F : M)

@@ -23,6 +23,8 @@ void protectAssumptions(llvm::Module &M);
 
 /// Removes the intrinsics that would need a SPIR-V extension for no builtin.
 void lowerIntrinsics(llvm::Module &M);
+/// Handles blocks, and the builtins that clang implements itself.
+void lowerRuntimeCalls(llvm::Module &M);
 void lowerBuiltins(llvm::Module &M);
 /// Gives LLVM's own atomics and fences the form that builtins get.
 void lowerAtomics(llvm::Module &M);

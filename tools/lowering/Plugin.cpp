@@ -45,9 +45,9 @@ struct JobsPass : PassInfoMixin<Derived> {
 
 struct PreparePass : JobsPass<PreparePass, linkFallbacks, collectSpecConstants,
                               protectAssumptions> {};
-struct LowerPass
-    : JobsPass<LowerPass, lowerIntrinsics, lowerBuiltins, lowerAtomics,
-               repairOpaqueTypes, mergeSpecConstants, emptyAfterError> {};
+struct LowerPass : JobsPass<LowerPass, lowerIntrinsics, lowerRuntimeCalls,
+                            lowerBuiltins, lowerAtomics, repairOpaqueTypes,
+                            mergeSpecConstants, emptyAfterError> {};
 
 } // namespace
 

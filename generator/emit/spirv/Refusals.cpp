@@ -44,7 +44,8 @@ static Error emitRefusals(const Selection &S, raw_ostream &OS) {
         "it. They are "
      << Refused << " of " << All.size()
      << " overloads, and some of the builtins that clang implements itself.\nA "
-        "name alone stands for all of its overloads.\n";
+        "name alone stands for all of its overloads that the heading applies "
+        "to.\n";
   for (const auto &[Reason, Names] : ByReason) {
     printEscaped(OS << "\n## ", Reason);
     OS << "\n\n";

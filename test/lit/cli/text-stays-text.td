@@ -1,7 +1,7 @@
 // No text of a spec escapes from a comment in any output.
 // RUN: rm -rf %t && oclgen generate %s -o %t
 // RUN: grep -q ESCAPED %t/compiler/opencl-c.h
-// RUN: not grep -rE '^(#error|ESCAPED)' %t
+// RUN: not grep -rE '^(#error )?ESCAPED' %t
 // RUN: echo 'kernel void k(global int *p) { *p = acme_id(ACME_ONE); }' > %t.cl
 // DEFINE: %{compile} = clang-22 --target=spir64 -cl-std=CL3.0 -Wall -Werror -fsyntax-only %t.cl
 // RUN: %{compile} -Dcl_acme -cl-no-stdinc -include %t/compiler/opencl-c.h

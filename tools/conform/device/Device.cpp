@@ -291,6 +291,13 @@ public:
     });
   }
 
+  Error addDeviceQueue() override {
+    return guarded<Error>([&] {
+      DeviceQueue = cl::DeviceCommandQueue::makeDefault(context(), Handle);
+      return Error::success();
+    });
+  }
+
   Error compile(StringRef Source, StringRef Options) override {
     return guarded<Error>([&] {
       cl::Program(context(), Source.str()).compile(Options.str().c_str());
@@ -322,6 +329,7 @@ private:
   DeviceInfo Info;
   cl::Context Context;
   cl::CommandQueue Queue;
+  cl::DeviceCommandQueue DeviceQueue;
 };
 
 } // namespace

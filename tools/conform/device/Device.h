@@ -44,6 +44,9 @@ public:
   buildSpirv(llvm::StringRef Module, llvm::StringRef Options,
              const SpecConstants &Constants = {}) = 0;
 
+  /// Makes the queue that get_default_queue() gives a kernel.
+  virtual llvm::Error addDeviceQueue() = 0;
+
   /// Compiles without linking, so an undefined function is no error.
   virtual llvm::Error compile(llvm::StringRef Source,
                               llvm::StringRef Options) = 0;

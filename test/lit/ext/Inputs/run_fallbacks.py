@@ -30,6 +30,9 @@ if "cl_ext_float_atomics" in claimed:
     features += [f"__opencl_c_ext_fp{bits}_{space}_atomic_{group}" for bits in (32, 64)
                  for space in ("global", "local") for group in ("add", "min_max")]
 
+# The rounding of this extension's other functions is unspecified, so they have no fallback.
+patterns = {"cl_img_matrix_multiply": "img_matmul_*char4_*"}
+
 # PoCL's compile time grows much faster than the barriers in a kernel.
 looping = [name for name in claimed if "work_group" in name]
 for names, batch, count in ((set(claimed) - set(looping), "128", sample), (looping, "4", "4")):
@@ -37,7 +40,8 @@ for names, batch, count in ((set(claimed) - set(looping), "128", sample), (loopi
         continue
     subprocess.run(
         ["oclconform", "run", "-j1", "-o", results, "--include", header, "--cl-std", standard,
-         f"--build-options={options}", "--filter", ",".join(sorted(names)), "--batch-size", batch,
+         f"--build-options={options}", "--batch-size", batch,
+         "--filter", ",".join(patterns.get(name, name) for name in sorted(names)),
          "--assume", ",".join(claimed + features), "--group-size", "13" if forced else "16",
          "--timeout", "600", *([] if EXHAUSTIVE and not always else ["--sample", count])],
         check=True)

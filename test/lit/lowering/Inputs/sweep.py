@@ -166,7 +166,9 @@ def compiler_builtins():
     for index, builtin in enumerate(lowering.model()["compiler_builtins"]):
         for level in LEVELS if EXHAUSTIVE else [LEVELS[index % 2]]:
             module, complaint = compiler.compile([builtin], level)
-            if f"`{builtin['name']}`" in listed:
+            # A block is enqueued unless it has local arguments.
+            enqueued = re.match(r"int enqueue_kernel.*\(\^block\)\(void\)", builtin["prototype"])
+            if f"`{builtin['name']}`" in listed and not enqueued:
                 right = re.match(rf"exit 1:\n.*cannot lower '{builtin['name']}'", complaint)
             else:
                 right = not complaint and not module.imports

@@ -1,0 +1,118 @@
+// Blocks, and the calls that clang makes for the builtins that it implements.
+
+#include "Calls.h"
+#include "Device.h"
+#include "Lookup.h"
+#include "Passes.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicsSPIRV.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/NoFolder.h"
+
+using namespace llvm;
+
+namespace oclgen::lowering {
+
+static void redirect(CallInst &Call, const spirv::RuntimeCall &Entry) {
+  IRBuilder<> B(&Call);
+  SmallVector<Typed> Arguments;
+  for (Value *Argument : Call.args()) {
+    spirv::Type Ty = numberType(*Argument->getType());
+    if (Argument->getType()->isPointerTy()) {
+      Ty.Shape = spirv::Type::Pointer;
+      Ty.AddressSpace = Argument->getType()->getPointerAddressSpace();
+    }
+    Arguments.push_back({Argument, Ty});
+  }
+  Arguments.push_back(word(B, Entry.Word));
+  Call.replaceAllUsesWith(
+      callOverloadable(B, Entry.Callee, Call.getType(), Arguments));
+  Call.eraseFromParent();
+}
+
+/// The backend takes a literal's alignment from its type, which clang packs.
+static void alignByType(AllocaInst &Literal) {
+  const DataLayout &Layout = Literal.getDataLayout();
+  Type *Packed = Literal.getAllocatedType();
+  if (Literal.getAlign() <= Layout.getPrefTypeAlign(Packed))
+    return;
+  uint64_t Bytes = Literal.getAlign().value();
+  uint64_t Lanes = std::min<uint64_t>(Bytes / 4, 16);
+  Type *Unit = FixedVectorType::get(
+      Type::getIntNTy(Literal.getContext(), 8 * Bytes / Lanes), Lanes);
+  Literal.setAllocatedType(
+      ArrayType::get(Unit, divideCeil(Layout.getTypeStoreSize(Packed), Bytes)));
+}
+
+/// A block's kernel must take a pointer to bytes, and the backend infers a
+/// pointer's type from its use.
+static void takeBytes(Function &Kernel) {
+  IRBuilder<NoFolder> B(&*Kernel.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
+  for (Argument &Pointer : Kernel.args()) {
+    Value *Bytes = B.CreateConstGEP1_32(B.getInt8Ty(), &Pointer, 0);
+    Pointer.replaceUsesWithIf(Bytes,
+                              [&](Use &U) { return U.getUser() != Bytes; });
+  }
+}
+
+/// The last arguments are a block's kernel and its literal. The backend finds
+/// each by walking back over exactly these two casts.
+static bool exposeBlock(CallInst &Call) {
+  if (Call.arg_size() < 2)
+    return false;
+  MutableArrayRef<Use> Block(Call.arg_end() - 2, 2);
+  auto *Kernel = dyn_cast<Function>(getUnderlyingObject(Block[0]));
+  Value *Literal = getUnderlyingObject(Block[1]);
+  if (!Kernel || Kernel->isDeclaration() ||
+      !isa<AllocaInst, GlobalVariable>(Literal))
+    return false;
+  if (auto *OnStack = dyn_cast<AllocaInst>(Literal))
+    alignByType(*OnStack);
+  takeBytes(*Kernel);
+
+  IRBuilder<NoFolder> B(&Call);
+  for (Use &U : Block) {
+    Value *Object = getUnderlyingObject(U);
+    Type *Ty = Object->getType();
+    U.set(B.CreateAddrSpaceCast(
+        B.CreateIntrinsic(Intrinsic::spv_bitcast, {Ty, Ty}, Object),
+        U->getType()));
+  }
+  return true;
+}
+
+static void lower(CallInst &Call, const spirv::RuntimeCall &Entry) {
+  auto Refuse = [&](const char *Reason) {
+    refuse(Call, Twine("cannot lower '") + Entry.BuiltinName +
+                     "' to SPIR-V: " + Reason);
+  };
+  if (*Entry.Reason)
+    Refuse(Entry.Reason);
+  else if (*Entry.Callee)
+    redirect(Call, Entry);
+  else if (!exposeBlock(Call))
+    Refuse("its block is known only at run time");
+}
+
+/// clang always calls a block directly, but also keeps its address in the
+/// literal. SPIR-V has no pointers to functions.
+static void forgetBlockAddress(Function &F) {
+  for (User *U : make_early_inc_range(F.users()))
+    if (auto *Cast = dyn_cast<ConstantExpr>(U)) {
+      Cast->replaceAllUsesWith(Constant::getNullValue(Cast->getType()));
+      Cast->destroyConstant();
+    }
+}
+
+void lowerRuntimeCalls(Module &M) {
+  for (const spirv::RuntimeCall &Entry : TheTable.RuntimeCalls)
+    if (Function *F = M.getFunction(Entry.Symbol); F && F->isDeclaration())
+      for (CallInst *Call : callsOf(*F))
+        lower(*Call, Entry);
+  for (Function &F : M)
+    if (F.hasLocalLinkage() && F.getName().contains("_block_invoke"))
+      forgetBlockAddress(F);
+}
+
+} // namespace oclgen::lowering
