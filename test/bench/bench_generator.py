@@ -59,7 +59,8 @@ def figures(scratch: Path) -> Iterator[Figure]:
     bundled = instructions(generate(scratch, 0))
     yield ratio("generate / clang reading its opencl-c.h", bundled, header, 1)
     yield ratio("generate / clang-tblgen making one header", bundled, tblgen)
-    yield ratio("ten times the specs: instructions", instructions(generate(scratch, 9)), bundled, 12)
+    large = instructions(generate(scratch, 9))
+    yield ratio("ten times the specs: instructions", large, bundled, 12)
 
     memory = peak_megabytes(generate(scratch, 0))
     tenfold = peak_megabytes(generate(scratch, 9))

@@ -1,7 +1,5 @@
 """Compiles calls of overloads to SPIR-V, many to a module, and judges each by the table."""
 
-import functools
-import json
 import os
 import random
 import re
@@ -11,9 +9,10 @@ from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from headers import CLANG, macros, run
+from dump import holds, model
+from headers import CLANG, macros
 from spirv_module import KINDS, Module
-from toolchain import OCLGEN, SHARE, SPIRV_BIN
+from toolchain import SHARE, SPIRV_BIN
 
 BATCH = 200
 # The line number of a batch's first function. Each has a line of its own.
@@ -35,11 +34,6 @@ Case = namedtuple("Case", "overload style exact", defaults=[True])
 RIGHT, REFUSED, WRONG = "right", "refused", "wrong or invalid"
 
 
-@functools.cache
-def model():
-    return json.loads(run(OCLGEN, "emit", "json", "-o", "-"))
-
-
 def overloads(keep=lambda overload: True, most=None):
     """Those that `keep` takes: all, or a seeded sample of at most `most` of each family."""
     sample = random.Random(1).sample
@@ -51,18 +45,6 @@ def overloads(keep=lambda overload: True, most=None):
 
 def on_target(overload):
     return overload["lowering"].get("on_target", overload["lowering"])
-
-
-def holds(guard, version, defined):
-    if isinstance(guard, bool):
-        return guard
-    operator, *operands = guard
-    if operator == "since":
-        return version >= operands[0]
-    if operator == "defined":
-        return operands[0] in defined
-    values = (holds(operand, version, defined) for operand in operands)
-    return {"all": all, "any": any, "not": lambda one: not any(one)}[operator](values)
 
 
 def every_option(standard):

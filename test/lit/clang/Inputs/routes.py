@@ -9,8 +9,9 @@ import subprocess
 import sys
 
 import headers
+from dump import holds, model
 from headers import CLANG, OUR_HEADER, run
-from toolchain import BUILD, GENERATED, LLVM_BIN, OCLGEN, SHARE
+from toolchain import BUILD, GENERATED, LLVM_BIN, SHARE
 
 PLUGIN = [f"--config={SHARE / 'declare.cfg'}"]
 HEADER = headers.through(OUR_HEADER)
@@ -32,24 +33,11 @@ def tblgen_header(scratch):
 @functools.cache
 def overloads():
     """The model's overloads, but for those that the base header declares."""
-    model = json.loads(run(OCLGEN, "emit", "json"))
-    found = [o for family in model["builtins"] for o in family["overloads"]
+    found = [o for family in model()["builtins"] for o in family["overloads"]
              if "unmangled" not in o["attributes"]]
     for overload in found:
         overload["guard key"] = json.dumps(overload["guard"])
     return found
-
-
-def holds(guard, version, defined):
-    if isinstance(guard, bool):
-        return guard
-    kind, *operands = guard
-    if kind == "since":
-        return version >= operands[0]
-    if kind == "defined":
-        return operands[0] in defined
-    values = [holds(operand, version, defined) for operand in operands]
-    return {"not": not values[0], "all": all(values), "any": any(values)}[kind]
 
 
 class Device:

@@ -1,11 +1,9 @@
 """Compiles the kernel that the specs give for each builtin that the compiler implements."""
 
-import json
-
+from dump import model
 from headers import CLANG, OUR_HEADER, language, run, through
-from toolchain import OCLGEN
 
-builtins = json.loads(run(OCLGEN, "emit", "json"))["compiler_builtins"]
+builtins = model()["compiler_builtins"]
 assert {"enqueue_kernel", "read_pipe", "to_global", "vec_step"} <= {b["name"] for b in builtins}
 for builtin in builtins:
     assert builtin["name"] + "(" in builtin["use"], builtin["name"]

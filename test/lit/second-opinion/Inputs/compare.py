@@ -6,7 +6,6 @@ The entries of the list must turn the two outlines of each overload into one. Wh
 is compared, each entry must be needed.
 """
 
-import json
 import random
 import re
 import sys
@@ -14,27 +13,14 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
+import dump
 import outline
 from headers import OUR_HEADER, run, tested_macros, through
-from toolchain import EXHAUSTIVE, LLVM_SPIRV, OCLGEN, SPIRV_BIN
+from toolchain import EXHAUSTIVE, LLVM_SPIRV, SPIRV_BIN
 
 SCRATCH = Path(sys.argv[2])
 MACROS = {name for name in tested_macros(OUR_HEADER)
           if not name.startswith("cl_ext_atomic_counters")} | {"__IMAGE_SUPPORT__"}
-
-
-def holds(guard, macros):
-    """Whether a condition of the JSON dump holds in OpenCL C 3.0."""
-    match guard:
-        case ["since", version]:
-            return version <= 300
-        case ["defined", macro]:
-            return macro in macros
-        case ["not", operand]:
-            return not holds(operand, macros)
-        case [kind, *operands]:
-            return {"all": all, "any": any}[kind](holds(operand, macros) for operand in operands)
-    return guard
 
 
 def constants(overload):
@@ -86,7 +72,7 @@ def chosen_overloads(model):
     for family in model["builtins"]:
         found = [each for each in family["overloads"]
                  if each["lowering"]["kind"] == "steps" and "variadic" not in each["attributes"]
-                 and holds(each["guard"], MACROS)]
+                 and dump.holds(each["guard"], 300, MACROS)]
         size = max(2, len(found) // 20)
         yield from found if EXHAUSTIVE or len(found) <= size else rng.sample(found, size)
 
@@ -103,7 +89,7 @@ def reconcile(entries, signature, sides):
 
 def main():
     entries = tomllib.loads(Path(sys.argv[1]).read_text())["difference"]
-    model = json.loads(run(OCLGEN, "emit", "json", *sys.argv[3:]))
+    model = dump.model(*sys.argv[3:])
     overloads = list(chosen_overloads(model))
     counts, unexplained, agree = Counter(), [], 0
     for start in range(0, len(overloads), 500):
