@@ -36,3 +36,7 @@ find_library(LIBCLANG clang PATHS ${LLVM_LIBRARY_DIRS} NO_DEFAULT_PATH REQUIRED)
 target_link_libraries(list-declarations PRIVATE oclgen-llvm-headers ${LIBCLANG})
 set_target_properties(list-declarations PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test")
+
+# A test compiles the example by itself. This gives the linter its flags.
+add_executable(read-lowering EXCLUDE_FROM_ALL ../examples/read-lowering/main.cpp)
+target_include_directories(read-lowering PRIVATE ../generated)

@@ -88,8 +88,8 @@ std::string oclgen::dependencyRule(StringRef Target,
   for (const std::string &Input : Inputs) {
     Rule += " \\\n  ";
     SmallString<256> Absolute(Input);
-    sys::fs::make_absolute(Absolute);
-    appendEscaped(Rule, Absolute);
+    appendEscaped(Rule, sys::fs::make_absolute(Absolute) ? StringRef(Input)
+                                                         : Absolute.str());
   }
   return Rule + '\n';
 }

@@ -106,7 +106,8 @@ std::vector<std::string> Lowering::describe(const Overload &O) const {
   for (auto [Index, S] : enumerate(Steps)) {
     std::string Line = operation(S);
     if (!S.Ty.is(Type::Kind::Void))
-      Line = "%" + utostr(Index) + " = " + Line + " <" + S.Ty.name() + ">";
+      Line =
+          ("%" + Twine(Index) + " = " + Line + " <" + S.Ty.name() + ">").str();
     for (const Operand &Value : S.Operands)
       Line += " " + oclgen::describe(Value, O);
     if (S.Saturated)

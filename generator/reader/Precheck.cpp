@@ -42,7 +42,7 @@ private:
   };
 
   static SMLoc at(StringRef Token) {
-    return SMLoc::getFromPointer(Token.data());
+    return SMLoc::getFromPointer(Token.begin());
   }
 
   void error(SMLoc At, const Twine &Message) {

@@ -98,7 +98,7 @@ private:
       StringRef Variable = Rest.take_while(isWordPart);
       if (!isIdentifier(Variable))
         fail(Rest, "expected a variable's name after '{'");
-      else if (!(Rest = Rest.drop_front(Variable.size())).consume_front("}"))
+      else if (Rest.consume_front(Variable) && !Rest.consume_front("}"))
         fail(Rest, "expected '}'");
     }
     StringRef Word = Start.drop_back(Rest.size());

@@ -170,7 +170,8 @@ void TypeReader::readComposite(const Record &Def, Type &Ty) {
     Ty.Canonical =
         Atomics.try_emplace(Ty.Element->Canonical, &Ty).first->second;
   } else if (Def.isSubClassOf("Alias")) {
-    if ((Ty.Element = C.type(Def, Def.getValueAsString("Target")))) {
+    Ty.Element = C.type(Def, Def.getValueAsString("Target"));
+    if (Ty.Element) {
       Ty.K = Kind::Alias;
       Ty.Canonical = Ty.Element->Canonical;
     }

@@ -41,6 +41,10 @@ struct JobsPass : PassInfoMixin<Derived> {
     (Jobs(M), ...);
     return PreservedAnalyses::none();
   }
+
+private:
+  JobsPass() = default;
+  friend Derived;
 };
 
 struct PreparePass : JobsPass<PreparePass, linkFallbacks, collectSpecConstants,

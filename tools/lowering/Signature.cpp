@@ -32,6 +32,7 @@ private:
 struct OpenCLParser : AbstractManglingParser<OpenCLParser, NodeArena> {
   using AbstractManglingParser::AbstractManglingParser;
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): CRTP
   Node *parseType() {
     bool IsPrivate = look() == 'P' && std::string_view("UKVr").find(look(1)) ==
                                           std::string_view::npos;

@@ -163,7 +163,8 @@ static Error emulate(SpecConstants &All) {
       return createStringError("-oclgen-spec-constant=" + Setting +
                                ": the module has no such constant");
     SpecConstant &Entry = All[Id];
-    if (!(Entry.Default = parseValue(Entry, ValueText)))
+    Entry.Default = parseValue(Entry, ValueText);
+    if (!Entry.Default)
       return createStringError("-oclgen-spec-constant=" + Setting +
                                ": the value is no " + Entry.Type);
   }

@@ -52,7 +52,8 @@ protected:
       word(D.Ty.Qualifiers.emplace_back(pick({"global", "AS", "{way}_only"})));
     word(D.Ty.Name = pick({"int", "void", "T{n}", "atomic_{T}", "{a}{b}",
                            "constant_t", "voidish", "constexpr_t"}));
-    if ((D.Ty.Pointer = coin())) {
+    D.Ty.Pointer = coin();
+    if (D.Ty.Pointer) {
       mark("*");
       D.Ty.Restrict = maybe("restrict");
     }
@@ -72,9 +73,10 @@ protected:
         mark(",");
       P.Parameters.push_back(declarator(Name, true));
     }
+    P.Variadic = !P.Parameters.empty() && coin();
     if (P.Parameters.empty())
       maybe("void");
-    else if ((P.Variadic = coin()))
+    else if (P.Variadic)
       mark(", ...");
     mark(")");
     return P;

@@ -33,7 +33,7 @@ json::Value pageData(ArrayRef<Run> Runs) {
         Found == Columns.end() ? Columns.emplace_back(&R.Tested) : *Found;
     C.CutShort |= R.Results.size() < R.Planned;
     for (const Result &Each : R.Results) {
-      auto Row = Rows.try_emplace(Each.Overload, &Each).first;
+      auto *Row = Rows.try_emplace(Each.Overload, &Each).first;
       C.ByRow[Row - Rows.begin()] = &Each;
     }
   }

@@ -42,18 +42,21 @@ Result resultFor(const Test &T, Status S, std::string Detail) {
 }
 
 void Runner::submit(const BatchRequest &All, size_t BatchSize) {
-  // Pipes and the like keep to themselves: Intel's compiler hangs on some
-  // programs that have them beside other kernels.
-  for (bool Verbatim : {false, true}) {
-    std::vector<const Test *> Tests = All.Tests;
-    erase_if(Tests, [&](const Test *T) { return T->Verbatim != Verbatim; });
-    // Even batches, because a small last one costs nearly as much as the rest.
-    ArrayRef<const Test *> Left = Tests;
-    for (size_t Count = divideCeil(Left.size(), BatchSize); Count; --Count) {
-      size_t Size = divideCeil(Left.size(), Count);
-      start({Left.take_front(Size), All.Options}, false);
-      Left = Left.drop_front(Size);
-    }
+  // Compilers hang most on the few builtins that they implement themselves,
+  // and each round of bisection would take the whole time limit.
+  std::vector<const Test *> Tests;
+  for (const Test *T : All.Tests)
+    if (T->Verbatim)
+      start({{T}, All.Options}, false);
+    else
+      Tests.push_back(T);
+
+  // Even batches, because a small last one costs nearly as much as the rest.
+  ArrayRef<const Test *> Left = Tests;
+  for (size_t Count = divideCeil(Left.size(), BatchSize); Count; --Count) {
+    size_t Size = divideCeil(Left.size(), Count);
+    start({Left.take_front(Size), All.Options}, false);
+    Left = Left.drop_front(Size);
   }
 }
 

@@ -215,6 +215,7 @@ Error WorkerPool::drain(function_ref<void()> Tick) {
       return Error::success();
 
     std::vector<pollfd> Waits;
+    Waits.reserve(Workers.size());
     for (const Worker &W : Workers)
       Waits.push_back({W.Current ? W.Socket : -1, POLLIN, 0});
     if (poll(Waits.data(), Waits.size(), 500) < 0 && errno != EINTR)

@@ -24,8 +24,7 @@ function(oclgen_add_lowering_module target generated prefix)
   set_source_files_properties("${scratch}/Table.cpp" PROPERTIES OBJECT_DEPENDS "${bitcode}")
   add_library(${target} MODULE "${scratch}/Table.cpp")
   target_compile_features(${target} PRIVATE cxx_std_20)
-  target_compile_definitions(${target} PRIVATE "BITCODE_FOLDER=\"${scratch}\"")
-  target_include_directories(${target} PRIVATE "${here}" "${generated}")
+  target_include_directories(${target} PRIVATE "${here}" "${generated}" "${scratch}")
   target_link_libraries(${target} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,oclgen::lowering-core>)
   set_target_properties(${target} PROPERTIES
     PREFIX "" OUTPUT_NAME oclgen-lowering LIBRARY_OUTPUT_DIRECTORY "${prefix}/lib/oclgen"

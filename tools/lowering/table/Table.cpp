@@ -6,7 +6,7 @@
 // Embedding the bitcode leaves the pass no file to look for.
 #define EMBED(Name, File)                                                      \
   asm(".pushsection .rodata\n.balign 8\n" #Name "Begin:\n"                     \
-      ".incbin \"" BITCODE_FOLDER "/" File "\"\n" #Name "End:\n.popsection");  \
+      ".incbin \"" File "\"\n" #Name "End:\n.popsection");                     \
   extern "C" [[gnu::visibility("hidden")]] const char Name##Begin[], Name##End[]
 
 EMBED(Fallbacks32, "fallbacks32.bc");

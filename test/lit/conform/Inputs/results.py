@@ -113,7 +113,8 @@ class RunTest(unittest.TestCase):
 
     def test_a_killed_run_resumes_where_it_stopped(self):
         process = self.stall()
-        self.assertIn("another run is writing to 'out'", self.conform(*THREE, "-o", "out", status=1))
+        self.assertIn("another run is writing to 'out'",
+                      self.conform(*THREE, "-o", "out", status=1))
         process.kill()
         process.wait()
         with open("out/journal.jsonl", "a") as journal:
@@ -140,7 +141,8 @@ class RunTest(unittest.TestCase):
         self.conform(*THREE, "-o", "out")
         for arguments, mock in ((["--seed", "2"], {}), ([], {"MOCK_NAME": "another"})):
             self.assertIn("cannot resume 'out'",
-                          self.conform(*THREE, "-o", "out", "--resume", *arguments, status=1, **mock))
+                          self.conform(*THREE, "-o", "out", "--resume", *arguments,
+                                       status=1, **mock))
         self.assertEqual(len(self.results()), 3)
 
     def test_strings_from_the_driver_stay_text_in_json_and_xml(self):
