@@ -1,8 +1,9 @@
 # All but the table, so that a pass for other specs needs no LLVM header.
 # It links to nothing: the clang or opt that loads the pass provides the symbols.
 add_library(oclgen-lowering-core STATIC
-  Atomics.cpp Builtins.cpp Calls.cpp Device.cpp Fallbacks.cpp Instructions.cpp Intrinsics.cpp
-  Lookup.cpp Plugin.cpp Repairs.cpp RuntimeCalls.cpp Scopes.cpp Signature.cpp SpecConstants.cpp)
+  Alignments.cpp Atomics.cpp Builtins.cpp Calls.cpp Device.cpp Fallbacks.cpp Instructions.cpp
+  Intrinsics.cpp Lookup.cpp Plugin.cpp Repairs.cpp RuntimeCalls.cpp Scopes.cpp Signature.cpp
+  SpecConstants.cpp)
 add_library(oclgen::lowering-core ALIAS oclgen-lowering-core)
 target_include_directories(oclgen-lowering-core PRIVATE "${PROJECT_SOURCE_DIR}/generated")
 target_link_libraries(oclgen-lowering-core PRIVATE $<BUILD_INTERFACE:oclgen-llvm-headers>)

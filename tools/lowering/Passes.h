@@ -9,6 +9,9 @@ class Module;
 
 namespace oclgen::lowering {
 
+/// The backend keeps a private variable's alignment in a signed byte.
+inline constexpr unsigned MaxVariableAlignment = 64;
+
 // Before the optimizer.
 
 /// Links the bodies of the builtins that get no instruction.
@@ -30,6 +33,8 @@ void lowerBuiltins(llvm::Module &M);
 void lowerAtomics(llvm::Module &M);
 /// Works around the backend's faults with events and images.
 void repairOpaqueTypes(llvm::Module &M);
+/// The same for copies, and for variables such as a long16.
+void repairAlignments(llvm::Module &M);
 /// Leaves one instruction for each specialization constant.
 void mergeSpecConstants(llvm::Module &M);
 

@@ -49,9 +49,10 @@ private:
 
 struct PreparePass : JobsPass<PreparePass, linkFallbacks, collectSpecConstants,
                               protectAssumptions> {};
-struct LowerPass : JobsPass<LowerPass, lowerIntrinsics, lowerRuntimeCalls,
-                            lowerBuiltins, lowerAtomics, repairOpaqueTypes,
-                            mergeSpecConstants, emptyAfterError> {};
+struct LowerPass
+    : JobsPass<LowerPass, lowerIntrinsics, lowerRuntimeCalls, lowerBuiltins,
+               lowerAtomics, repairOpaqueTypes, repairAlignments,
+               mergeSpecConstants, emptyAfterError> {};
 
 } // namespace
 

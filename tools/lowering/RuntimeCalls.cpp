@@ -38,9 +38,8 @@ static void alignByType(AllocaInst &Literal) {
   if (Literal.getAlign() <= Layout.getPrefTypeAlign(Packed))
     return;
   uint64_t Bytes = Literal.getAlign().value();
-  uint64_t Lanes = std::min<uint64_t>(Bytes / 4, 16);
-  Type *Unit = FixedVectorType::get(
-      Type::getIntNTy(Literal.getContext(), 8 * Bytes / Lanes), Lanes);
+  Type *Unit =
+      FixedVectorType::get(Type::getInt32Ty(Literal.getContext()), Bytes / 4);
   Literal.setAllocatedType(
       ArrayType::get(Unit, divideCeil(Layout.getTypeStoreSize(Packed), Bytes)));
 }
@@ -57,18 +56,23 @@ static void takeBytes(Function &Kernel) {
 }
 
 /// The last arguments are a block's kernel and its literal. The backend finds
-/// each by walking back over exactly these two casts.
-static bool exposeBlock(CallInst &Call) {
+/// each by walking back over exactly these two casts. Gives why it cannot, or
+/// null.
+static const char *exposeBlock(CallInst &Call) {
+  constexpr const char *Unknown = "its block is known only at run time";
   if (Call.arg_size() < 2)
-    return false;
+    return Unknown;
   MutableArrayRef<Use> Block(Call.arg_end() - 2, 2);
   auto *Kernel = dyn_cast<Function>(getUnderlyingObject(Block[0]));
   Value *Literal = getUnderlyingObject(Block[1]);
   if (!Kernel || Kernel->isDeclaration() ||
       !isa<AllocaInst, GlobalVariable>(Literal))
-    return false;
-  if (auto *OnStack = dyn_cast<AllocaInst>(Literal))
+    return Unknown;
+  if (auto *OnStack = dyn_cast<AllocaInst>(Literal)) {
+    if (OnStack->getAlign() > MaxVariableAlignment)
+      return "the SPIR-V backend cannot align what its block captures";
     alignByType(*OnStack);
+  }
   takeBytes(*Kernel);
 
   IRBuilder<NoFolder> B(&Call);
@@ -79,7 +83,7 @@ static bool exposeBlock(CallInst &Call) {
         B.CreateIntrinsic(Intrinsic::spv_bitcast, {Ty, Ty}, Object),
         U->getType()));
   }
-  return true;
+  return nullptr;
 }
 
 static void lower(CallInst &Call, const spirv::RuntimeCall &Entry) {
@@ -91,8 +95,8 @@ static void lower(CallInst &Call, const spirv::RuntimeCall &Entry) {
     Refuse(Entry.Reason);
   else if (*Entry.Callee)
     redirect(Call, Entry);
-  else if (!exposeBlock(Call))
-    Refuse("its block is known only at run time");
+  else if (const char *Why = exposeBlock(Call))
+    Refuse(Why);
 }
 
 /// clang always calls a block directly, but also keeps its address in the

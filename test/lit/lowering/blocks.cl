@@ -33,3 +33,12 @@ kernel void k(global uint *o) {
   // CHECK: OpEnqueueKernel
   o[4] = 11 + enqueue_kernel(queue, after, ndrange_1D(1), ^{});
 }
+
+// RUN: not %{compile} -DREFUSED 2>&1 | FileCheck %s --check-prefix=REFUSED
+#ifdef REFUSED
+kernel void wide(global long16 *o) {
+  long16 captured = o[0];
+  // REFUSED: error: cannot lower 'enqueue_kernel' to SPIR-V: {{.*}} cannot align what its block captures
+  enqueue_kernel(get_default_queue(), 0, ndrange_1D(1), ^{ o[1] = captured; });
+}
+#endif
