@@ -24,7 +24,7 @@ def report(name: str) -> int:
                 met = figure.value <= figure.target
                 missed += not met
                 verdict = f"{'<=' if met else 'MISSES'} {figure.target:g}"
-            value = f"{figure.value:.3f}".removesuffix(".000")
+            value = format(figure.value, "," if isinstance(figure.value, int) else ".3g")
             print(f"  {figure.name:<58} {value:>8} {verdict:<12} {figure.detail}", flush=True)
     return missed
 

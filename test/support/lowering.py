@@ -278,6 +278,8 @@ def equivalents(step, case):
     name, forms = step.get("name", ""), [step]
     if name in ("OpCompositeExtract", "OpSelect", "OpULessThan", "OpINotEqual", "OpStore"):
         return []
+    if name in ("fmax_common", "fmin_common"):
+        forms.append({**step, "name": name.removesuffix("_common")})
     if name.startswith("OpAtomic"):
         # Semantics need not name the kind of memory.
         orders = {"constant": lambda value: value & 0x1F, "step": lambda _: 0x10}
