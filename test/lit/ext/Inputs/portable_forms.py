@@ -153,7 +153,8 @@ group_cases = [(type_, op, scan) for scan in ("reduce", "scan_inclusive", "scan_
                for type_ in types for op in ops]
 if not EXHAUSTIVE:
     group_cases = rng.sample(group_cases, 4)
-for start in range(0, len(group_cases), 7):
-    check_groups(group_cases[start:start + 7])
+# PoCL takes much more than twice as long to build twice the barriers.
+for start in range(0, len(group_cases), 3):
+    check_groups(group_cases[start:start + 3])
 check_atomic_edges()
 check_contention()
