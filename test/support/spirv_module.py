@@ -98,7 +98,9 @@ class Module:
     def _read_in_function(self, name, result, operands):
         if name == "OpExtInst":
             name, operands = EXTENDED_NAMES[operands[1]], operands[2:]
-        elif name == "OpVariable":
+        # The pass places a variable of 128 bytes within a larger one.
+        elif name == "OpVariable" or (
+                name == "OpPtrAccessChain" and self.source(operands[0]) in self._stored):
             self._stored[result] = None
         elif name == "OpStore" and self.source(operands[0]) in self._stored:
             self._stored[self.source(operands[0])] = self.source(operands[1])

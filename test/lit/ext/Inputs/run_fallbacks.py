@@ -24,14 +24,13 @@ words = subprocess.check_output(
     ["run-kernel", "-", "--prepend", header, f"--options=-cl-std={standard} {options}",
      "--words", str(len(known))], input=f"kernel void k(global uint *out) {{\n{probe}}}", text=True)
 claimed = [name for name, word in zip(known, words.split()) if word == "1"]
+# oclconform has no reference for these. vendor/imagination-fallbacks.test checks their values.
+claimed.remove("cl_img_matrix_multiply")
 
 features = sorted(set(re.findall(r"__opencl_(?:img|c_integer_dot)_\w+", header.read_text())))
 if "cl_ext_float_atomics" in claimed:
     features += [f"__opencl_c_ext_fp{bits}_{space}_atomic_{group}" for bits in (32, 64)
                  for space in ("global", "local") for group in ("add", "min_max")]
-
-# The rounding of this extension's other functions is unspecified, so they have no fallback.
-patterns = {"cl_img_matrix_multiply": "img_matmul_*char4_*"}
 
 # PoCL's compile time grows much faster than the barriers in a kernel.
 looping = [name for name in claimed if "work_group" in name]
@@ -41,7 +40,7 @@ for names, batch, count in ((set(claimed) - set(looping), "128", sample), (loopi
     subprocess.run(
         ["oclconform", "run", "-j1", "-o", results, "--include", header, "--cl-std", standard,
          f"--build-options={options}", "--batch-size", batch,
-         "--filter", ",".join(patterns.get(name, name) for name in sorted(names)),
+         "--filter", ",".join(sorted(names)),
          "--assume", ",".join(claimed + features), "--group-size", "13" if forced else "16",
          "--timeout", "600", *([] if EXHAUSTIVE and not always else ["--sample", count])],
         check=True)
@@ -50,4 +49,4 @@ for names, batch, count in ((set(claimed) - set(looping), "128", sample), (loopi
     for outcome in outcomes:
         # Only a type or a feature that the header cannot supply excuses an overload.
         assert outcome["status"] == "passed" or re.search(
-            "fp16|generic_address_space", outcome["detail"]), outcome
+            "fp16|generic_address_space", outcome.get("detail", "")), outcome
