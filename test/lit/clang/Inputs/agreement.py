@@ -1,10 +1,10 @@
 """Our header, the plugin and clang-tblgen's header against each other and the model.
 
-usage: agreement.py SCRATCH [--all-calls]
+usage: agreement.py SCRATCH
 
 Every declaration is compared on every device. Calls cost more, so a device makes a seeded
-sample of them, but for the richest C and C++ ones with OCLGEN_TEST_ALL=1. --all-calls makes
-every device call all that it has.
+sample of them. With OCLGEN_TEST_ALL=1 each calls all that it has, and the richest C and C++
+ones also all that they lack.
 """
 
 import random
@@ -29,7 +29,7 @@ def check(device, ways):
     chance = random.Random(device.name)
     present, absent = device.present, device.absent
     if device.name not in CALL_ALL:
-        present = present if "--all-calls" in sys.argv else chance.sample(present, 400)
+        present = present if EXHAUSTIVE else chance.sample(present, 400)
         absent = chance.sample(absent, min(60, len(absent)))
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#line 1\n"
     source += "".join(caller(n, o) for n, o in enumerate(present + absent, 1))
