@@ -15,7 +15,7 @@ import routes
 from headers import Configuration
 from toolchain import EXHAUSTIVE
 
-CALL_ALL = {str(Configuration()), str(Configuration("CLC++2021"))} if EXHAUSTIVE else set()
+RICHEST = {str(Configuration()), str(Configuration("CLC++2021"))}
 
 
 def caller(number, overload):
@@ -28,8 +28,9 @@ def caller(number, overload):
 def check(device, ways):
     chance = random.Random(device.name)
     present, absent = device.present, device.absent
-    if device.name not in CALL_ALL:
-        present = present if EXHAUSTIVE else chance.sample(present, 400)
+    if not EXHAUSTIVE:
+        present = chance.sample(present, 400)
+    if not (EXHAUSTIVE and device.name in RICHEST):
         absent = chance.sample(absent, min(60, len(absent)))
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#line 1\n"
     source += "".join(caller(n, o) for n, o in enumerate(present + absent, 1))
