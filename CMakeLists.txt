@@ -46,6 +46,7 @@ foreach(folder defs generated profiles)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${OCLGEN_SHARE_DIR}/${folder}" SYMBOLIC)
 endforeach()
 
+include(cmake/Precompiled.cmake)
 add_subdirectory(generator)
 add_executable(oclgen::oclgen ALIAS oclgen)
 file(GLOB tools CONFIGURE_DEPENDS tools/*/CMakeLists.txt)
@@ -62,11 +63,4 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)
-else()
-  # These shorten a fetched build. Our own has none, so a missing include shows.
-  target_precompile_headers(oclgen-generator PRIVATE
-    generator/model/Selection.h <llvm/ADT/DenseMap.h> <llvm/ADT/StringExtras.h>
-    <llvm/Support/Error.h>)
-  target_precompile_headers(oclgen-declare-core PRIVATE <clang/Sema/Sema.h>)
-  target_precompile_headers(oclgen-lowering-core PRIVATE <llvm/IR/IRBuilder.h> <llvm/IR/Module.h>)
 endif()

@@ -1,7 +1,7 @@
 // oclgen check.
 
 #include "cli/Inputs.h"
-#include "reader/SpecReader.h"
+#include "sema/SpecReader.h"
 
 using namespace llvm;
 using namespace oclgen;

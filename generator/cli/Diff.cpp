@@ -2,7 +2,7 @@
 // users.
 
 #include "cli/Command.h"
-#include "reader/DumpReader.h"
+#include "compare/DumpReader.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/raw_ostream.h"
 

@@ -4,7 +4,7 @@
 #include "cli/Inputs.h"
 #include "emit/Text.h"
 #include "model/Spelling.h"
-#include "reader/Prototype.h"
+#include "syntax/Prototype.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

@@ -2,7 +2,7 @@
 
 #include "cli/Describe.h"
 #include "cli/Inputs.h"
-#include "reader/SpecReader.h"
+#include "sema/SpecReader.h"
 #include "llvm/Support/Format.h"
 
 using namespace llvm;

@@ -4,7 +4,7 @@
 #include "cli/Inputs.h"
 #include "model/Lowering.h"
 #include "model/Spelling.h"
-#include "reader/SpecReader.h"
+#include "sema/SpecReader.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace llvm;

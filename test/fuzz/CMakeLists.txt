@@ -1,5 +1,5 @@
 oclgen_add_sanitized(prototype-fuzzer fuzzer,address,undefined
-  PrototypeFuzzer.cpp "${PROJECT_SOURCE_DIR}/generator/reader/Prototype.cpp")
+  PrototypeFuzzer.cpp "${PROJECT_SOURCE_DIR}/generator/syntax/Prototype.cpp")
 
 set(lowering "${PROJECT_SOURCE_DIR}/tools/lowering")
 oclgen_add_sanitized(signature-fuzzer fuzzer,address,undefined

@@ -1,6 +1,6 @@
 // Whatever the text, the parser ends, and all that it returns lies inside it.
 
-#include "reader/Prototype.h"
+#include "syntax/Prototype.h"
 
 #include <cstdlib>
 

@@ -6,6 +6,7 @@ target_link_libraries(oclgen-declare-core PRIVATE $<BUILD_INTERFACE:oclgen-llvm-
 # Every exported symbol costs each compile a lookup in clang's libraries.
 set_target_properties(oclgen-declare-core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+oclgen_precompile(oclgen-declare-core clang/Sema/Sema.h)
 
 include(table/Table.cmake)
 oclgen_add_declare_module(oclgen-declare "${PROJECT_SOURCE_DIR}/generated" "${PROJECT_BINARY_DIR}")

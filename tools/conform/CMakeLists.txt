@@ -38,5 +38,6 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp results/*.cpp run/*.cpp)
 add_executable(oclconform ${sources})
 target_include_directories(oclconform PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(oclconform PRIVATE oclconform-check oclconform-device oclconform-support)
+oclgen_precompile(oclconform)
 set_source_files_properties(cli/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS OCLGEN_VERSION="${PROJECT_VERSION}")

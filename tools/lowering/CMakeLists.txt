@@ -9,6 +9,7 @@ target_include_directories(oclgen-lowering-core PRIVATE "${PROJECT_SOURCE_DIR}/g
 target_link_libraries(oclgen-lowering-core PRIVATE $<BUILD_INTERFACE:oclgen-llvm-headers>)
 set_target_properties(oclgen-lowering-core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+oclgen_precompile(oclgen-lowering-core llvm/IR/IRBuilder.h llvm/IR/IntrinsicInst.h llvm/IR/Module.h)
 
 include(table/Table.cmake)
 oclgen_add_lowering_module(oclgen-lowering "${PROJECT_SOURCE_DIR}/generated" "${PROJECT_BINARY_DIR}")

@@ -1,8 +1,8 @@
 // The whole model as JSON, for other tools and for "oclgen diff".
 
+#include "compare/Dump.h"
 #include "emit/Output.h"
 #include "emit/json/JsonWriter.h"
-#include "model/Dump.h"
 #include "model/Mangling.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"

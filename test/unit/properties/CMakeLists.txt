@@ -5,5 +5,5 @@ set(generator "${PROJECT_SOURCE_DIR}/generator")
 oclgen_add_sanitized(properties address,undefined
   ConditionProperties.cpp PrototypeProperties.cpp
   "${generator}/model/Condition.cpp" "${generator}/model/ConditionText.cpp"
-  "${generator}/reader/Prototype.cpp")
+  "${generator}/syntax/Prototype.cpp")
 target_link_libraries(properties-sanitized PRIVATE GTest::gtest_main)

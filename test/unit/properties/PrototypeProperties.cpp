@@ -1,6 +1,6 @@
 // Random prototypes, against the parts that they were put together from.
 
-#include "reader/Prototype.h"
+#include "syntax/Prototype.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringExtras.h"
 

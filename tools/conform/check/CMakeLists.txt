@@ -13,3 +13,4 @@ add_custom_command(OUTPUT "${suite}/manifest.json"
   DEPENDS oclgen ${specs}
   VERBATIM)
 add_custom_target(execution-suite ALL DEPENDS "${suite}/manifest.json")
+oclgen_precompile(oclconform-check)

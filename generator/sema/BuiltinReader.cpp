@@ -1,0 +1,182 @@
+// Expands each Builtin into its overloads.
+
+#include "sema/TypeReader.h"
+#include "llvm/TableGen/Record.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+namespace {
+
+class FamilyReader {
+public:
+  FamilyReader(Context &C, const Record &Def)
+      : C(C), Def(Def), Family(C.Store.make<Builtin>()) {}
+
+  void read() {
+    Family.Prototype = Def.getValueAsString("Prototype");
+    Family.Summary = Def.getValueAsString("Summary");
+    Family.Fallback = Def.getValueAsString("Fallback");
+    Family.FallbackGuard = C.conditions(Def, "FallbackRequires");
+    Family.Owner = C.ownerOf(Def);
+    Family.Where = C.locationOf(Def);
+    Guard = C.guardOf(Def);
+    if (Family.Owner->K == Unit::Kind::MacrosOnly)
+      C.Diags.error({&Def}, "'" + Family.Owner->Name +
+                                "' is MacrosOnly, so it has no functions");
+
+    std::vector<Row> Rows = C.rows(Def, *Def.getValueInit("For"));
+    Parsed<PrototypeSyntax> Syntax = parsePrototype(Family.Prototype);
+    if (const auto *Error = std::get_if<SyntaxError>(&Syntax))
+      return C.Diags.error({&Def, Family.Prototype, Error->Offset},
+                           "malformed prototype: " + Error->Message);
+    C.checkVariablesAreUsed(Def, Rows);
+    if (!Rows.empty() && expand(std::get<PrototypeSyntax>(Syntax), Rows)) {
+      addExamples();
+      C.M.Builtins.push_back(&Family);
+      C.Expanded.push_back({&Def, &Family, std::move(Rows)});
+    }
+  }
+
+private:
+  /// Leaves in \p Rows the ones that gave an overload.
+  bool expand(const PrototypeSyntax &Syntax, std::vector<Row> &Rows) {
+    Attributes Shared;
+    for (const Record *A : Def.getValueAsListOfDefs("Attrs"))
+      addAttribute(Shared, *A);
+    Family.Overloads.reserve(Rows.size());
+    for (const Row &R : Rows) {
+      Overload O;
+      O.Attrs = Shared;
+      addAttributes(O.Attrs, R.Attrs);
+      if (!fill(O, Syntax, R))
+        return false;
+      // Shared sets have rows that one family's own guard rules out.
+      if (O.Guard.satisfiable()) {
+        Rows[Family.Overloads.size()] = R;
+        Family.Overloads.push_back(std::move(O));
+      }
+    }
+    Rows.resize(Family.Overloads.size());
+    if (any_of(Family.Overloads,
+               [&](const Overload &O) { return C.canHold(O.Guard); }))
+      return true;
+    C.Diags.error({&Def}, "the guard can never hold: no device meets Requires "
+                          "together with what the extension and the types "
+                          "need");
+    return false;
+  }
+
+  bool fill(Overload &O, const PrototypeSyntax &Syntax, const Row &R) {
+    Scope In{Def, Family.Prototype, R.Bindings};
+    O.Family = &Family;
+    O.Owner = Family.Owner;
+    O.Bindings = R.Bindings;
+    O.Variadic = Syntax.Variadic;
+    O.Guard = Guard & R.Guard;
+
+    bool Valid = true;
+    auto Reject = [&](StringRef At, const Twine &Message) {
+      C.Diags.error(In.at(At), Message);
+      Valid = false;
+    };
+    auto Resolve = [&](const Declarator &D) {
+      const Type *Ty = C.Types->resolve(D.Ty, In);
+      if (!Ty) {
+        Valid = false;
+        return Ty;
+      }
+      O.Guard = O.Guard & Ty->Guard;
+      if (!O.Owner->isExtension() && Ty->Owner->isExtension())
+        O.Owner = Ty->Owner;
+      if (Ty->Canonical->is(Type::Kind::Struct) &&
+          Ty->Canonical->Fields.empty())
+        Reject(D.Ty.Name, "'" + Ty->Name + "' is incomplete; pass a pointer");
+      return Ty;
+    };
+
+    O.Result = Resolve(Syntax.Function);
+    std::optional<StringRef> Name = C.Types->expand(Syntax.Function.Name, In);
+    if (Name && !isIdentifier(*Name))
+      Reject(Syntax.Function.Name, "'" + *Name + "' is not an identifier");
+    O.Name = Name.value_or("");
+    SmallVector<Parameter, 8> Parameters;
+    for (const Declarator &D : Syntax.Parameters) {
+      const Type *Ty = Resolve(D);
+      if (Ty && Ty->Canonical->is(Type::Kind::Void))
+        Reject(D.Ty.Name, "a parameter cannot be void");
+      Parameters.push_back({D.Name, Ty, D.Constant, D.Ty.Restrict});
+    }
+    O.Parameters = C.Store.copy(ArrayRef(Parameters));
+    return Valid && Name;
+  }
+
+  static bool matches(const Overload &O, const Row &Only) {
+    return all_of(Only.Bindings, [&](const Binding &Wanted) {
+      return any_of(O.Bindings, [&](const Binding &B) {
+        return B.Name == Wanted.Name && B.Word == Wanted.Word;
+      });
+    });
+  }
+
+  void addExamples() {
+    for (const Record *Item : Def.getValueAsListOfDefs("Examples")) {
+      std::vector<StringRef> Arguments =
+          Item->getValueAsListOfStrings("Arguments");
+      StringRef Result = Item->getValueAsString("Result");
+      size_t Arity = Family.Overloads.front().Parameters.size();
+      if (Arguments.size() != Arity) {
+        C.Diags.error({Item}, "the example has " + Twine(Arguments.size()) +
+                                  " arguments, and the builtin takes " +
+                                  Twine(Arity));
+        continue;
+      }
+      std::vector<Row> Only = C.rows(*Item, *Item->getValueInit("Only"));
+      bool Applies = Only.empty();
+      for (Overload &O : Family.Overloads) {
+        if (none_of(Only, [&](const Row &R) { return matches(O, R); }))
+          continue;
+        Applies = true;
+        Example &E = O.Examples.emplace_back();
+        for (StringRef Argument : Arguments)
+          E.Arguments.push_back(C.M.substitute(Argument, O.Bindings));
+        E.Result = C.M.substitute(Result, O.Bindings);
+      }
+      if (!Applies)
+        C.Diags.error({Item}, "the example matches no overload");
+    }
+  }
+
+  Context &C;
+  const Record &Def;
+  Builtin &Family;
+  Condition Guard;
+};
+
+} // namespace
+
+/// Counts before anything is made, so that a runaway set costs no memory.
+static bool withinLimit(Context &C) {
+  uint64_t Total = 0, Most = 0;
+  const Record *Largest = nullptr;
+  for (const Record *Def : C.definitions("Family")) {
+    uint64_t Count = Context::countRows(*Def->getValueInit("For"));
+    Total = SaturatingAdd(Total, Count);
+    if (Count > Most)
+      std::tie(Most, Largest) = std::pair(Count, Def);
+  }
+  if (Total > RowLimit)
+    C.Diags.error({Largest}, "the specs have " + Twine(Total) +
+                                 " overloads, and the limit is " +
+                                 Twine(RowLimit) + "; this family has " +
+                                 Twine(Most));
+  return Total <= RowLimit;
+}
+
+bool oclgen::readBuiltins(Context &C) {
+  if (!withinLimit(C))
+    return false;
+  for (const Record *Def : C.definitions("Builtin"))
+    FamilyReader(C, *Def).read();
+  return true;
+}

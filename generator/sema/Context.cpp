@@ -1,0 +1,64 @@
+#include "sema/Context.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/TableGen/Record.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+const Init *Row::value(StringRef Name) const {
+  for (auto [B, Value] : zip(Bindings, Values))
+    if (B.Name == Name)
+      return Value;
+  return nullptr;
+}
+
+std::vector<const Record *> Context::definitions(StringRef Class) const {
+  std::vector<const Record *> Found;
+  const Record *Base = Records.getClass(Class);
+  for (const auto &[Name, Def] : Records.getDefs())
+    if (Def->isSubClassOf(Base))
+      Found.push_back(Def.get());
+  sort(Found, LessRecordByID());
+  return Found;
+}
+
+// A record from a multiclass is where its outermost defm is.
+static SMLoc startOf(const Record &Def) { return Def.getLoc().back(); }
+
+Location Context::locationOf(const Record &Def) {
+  const SourceMgr &Sources = Diags.sources();
+  unsigned Buffer = Diags.bufferOf(startOf(Def));
+  StringRef File = Sources.getMemoryBuffer(Buffer)->getBufferIdentifier();
+  // Outputs hold no absolute path, and do not depend on the working folder.
+  if (File.consume_front(BundledRoot))
+    File = Store.save(("defs/" + File).str());
+  else
+    File = sys::path::filename(File);
+  return {File, Sources.FindLineNumber(startOf(Def), Buffer)};
+}
+
+const Unit *Context::ownerOf(const Record &Def) {
+  const SourceMgr &Sources = Diags.sources();
+  for (SMLoc At = startOf(Def);;) {
+    unsigned Buffer = Diags.bufferOf(At);
+    auto &Starts = UnitStarts[Buffer];
+    for (auto [Start, U] : reverse(Starts))
+      if (Start <= At.getPointer())
+        return U;
+    // An included file continues the unit that includes it.
+    SMLoc Include = Sources.getParentIncludeLoc(Buffer);
+    if (Diags.bufferOf(Include) != Sources.getMainFileID()) {
+      At = Include;
+      continue;
+    }
+    const MemoryBuffer &File = *Sources.getMemoryBuffer(Buffer);
+    Unit &Implied = Store.make<Unit>();
+    Implied.Name = sys::path::stem(File.getBufferIdentifier());
+    Implied.Where = locationOf(Def);
+    Implied.Bundled = File.getBufferIdentifier().starts_with(BundledRoot);
+    Starts.insert(Starts.begin(), {File.getBufferStart(), &Implied});
+    M.Units.push_back(&Implied);
+    return &Implied;
+  }
+}

@@ -1,0 +1,34 @@
+// The way from spec files to the model.
+
+#ifndef OCLGEN_SEMA_SPECREADER_H
+#define OCLGEN_SEMA_SPECREADER_H
+
+#include "model/Model.h"
+
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
+namespace oclgen {
+
+struct SpecInputs {
+  /// The folder that holds schema/ and the bundled specs.
+  std::string Bundled;
+  std::vector<std::string> Specs = {};
+  std::vector<std::string> IncludeFolders = {};
+  std::vector<std::string> Macros = {};
+};
+
+struct Specs {
+  Model M;
+  /// Every file that was read.
+  std::vector<std::string> Files;
+};
+
+/// Null after errors, all of which go to \p Errors.
+std::unique_ptr<Specs> readSpecs(const SpecInputs &Inputs,
+                                 llvm::raw_ostream &Errors);
+
+} // namespace oclgen
+
+#endif

@@ -1,0 +1,22 @@
+// Finds the spec files and has TableGen parse them.
+
+#ifndef OCLGEN_TABLEGEN_LOADER_H
+#define OCLGEN_TABLEGEN_LOADER_H
+
+namespace llvm {
+class raw_ostream;
+class RecordKeeper;
+class SourceMgr;
+} // namespace llvm
+
+namespace oclgen {
+
+struct SpecInputs;
+
+/// False after errors, which go to \p Errors.
+bool loadRecords(const SpecInputs &Inputs, llvm::SourceMgr &Sources,
+                 llvm::RecordKeeper &Records, llvm::raw_ostream &Errors);
+
+} // namespace oclgen
+
+#endif

@@ -1,0 +1,18 @@
+// Just enough of TableGen's lexical rules to find things in a spec's text.
+
+#ifndef OCLGEN_TABLEGEN_TOKENS_H
+#define OCLGEN_TABLEGEN_TOKENS_H
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace oclgen {
+
+inline bool isWordPart(char C) { return llvm::isAlnum(C) || C == '_'; }
+
+/// Splits off a comment, a string, a code block, a word or one character.
+/// \p Text is not empty.
+llvm::StringRef nextToken(llvm::StringRef &Text);
+
+} // namespace oclgen
+
+#endif
