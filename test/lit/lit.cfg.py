@@ -50,7 +50,8 @@ for name, path in {
     "llvm-spirv": toolchain.LLVM_SPIRV,
 }.items():
     config.substitutions.append((f"%{{{name}}}", shlex.quote(str(path))))
-for name, path in toolchain.DRIVERS.items():
-    config.substitutions.append((f"%{{{name}}}", f"env OCL_ICD_VENDORS={shlex.quote(str(path))}"))
+for name in toolchain.DRIVERS:
+    settings = [f"{key}={value}" for key, value in toolchain.driver_variables(name).items()]
+    config.substitutions.append((f"%{{{name}}}", shlex.join(["env", *settings])))
 # "%{exits} 2 COMMAND" passes only if COMMAND ends with that status.
 config.substitutions.append(("%{exits}", shlex.quote(str(SUPPORT / "exits.sh"))))

@@ -26,7 +26,16 @@ DRIVERS = {
     "pocl7": DEPS / "pocl/etc/OpenCL/vendors/pocl.icd",
     "intel": DEPS / "intel/etc/OpenCL/vendors/intel-ocl-cpu.icd",
     "oclgrind": Path("/usr/lib/oclgrind/liboclgrind-rt-icd.so"),
+    "rusticl": Path("/etc/OpenCL/vendors/rusticl.icd"),
 }
+
+
+def driver_variables(name: str) -> dict[str, str]:
+    """What to add to the environment, so that this driver's device is the only one."""
+    # Rusticl shows no device unless it is asked to.
+    more = {"RUSTICL_ENABLE": "llvmpipe"} if name == "rusticl" else {}
+    return {"OCL_ICD_VENDORS": str(DRIVERS[name]), **more}
+
 
 # Each lit feature, and the file whose presence gives it.
 FEATURES = {
@@ -36,5 +45,6 @@ FEATURES = {
     "spirv-headers": SPIRV_GRAMMAR,
     "llvm-spirv": LLVM_SPIRV,
     "hashcat": HASHCAT,
+    "clinfo": Path("/usr/bin/clinfo"),
     "chromium": Path("/usr/bin/chromium"),
 }
