@@ -7,6 +7,17 @@ target_include_directories(oclgen-generator PUBLIC .)
 target_link_libraries(oclgen-generator PUBLIC oclgen-llvm-headers LLVMTableGen LLVMSupport)
 oclgen_precompile(oclgen-generator llvm/Support/SourceMgr.h llvm/TableGen/Record.h)
 
+# Generated tables carry their declarations with them. An emitter gets the text
+# of abi/NAME.h as a string literal by including "embedded/NAME.h.inc".
+file(GLOB shared CONFIGURE_DEPENDS abi/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shared})
+foreach(header IN LISTS shared)
+  file(READ ${header} text)
+  get_filename_component(name ${header} NAME)
+  file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"abi(@text@)abi\"\n" @ONLY)
+endforeach()
+target_include_directories(oclgen-generator PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(oclgen ${commands})
 target_link_libraries(oclgen PRIVATE oclgen-generator)

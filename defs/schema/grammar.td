@@ -25,6 +25,7 @@ class Instruction<int opcode, bit result, string operands,
     : Operator,
       GrammarEntry<opcode, operands, capabilities, version, extensions> {
   bit HasResult = result;
+  bit HasResultType = result;
 }
 
 // An instruction of the OpenCL.std set.
@@ -46,3 +47,21 @@ class Enumerant<string name, int value, string operands = "",
 class ValueKind;
 // The same for a kind whose enumerants are bits of a mask.
 class MaskKind;
+
+// The rest of a module: types, control flow, decorations. No lowering can use
+// these, so they take no name from the specs. "results" is 0 for none, 1 for a
+// result id, and 2 for a result type too.
+class ModuleInstruction<string name, int opcode, int results, string operands,
+                        string capabilities = "", int version = 100,
+                        string extensions = "">
+    : GrammarEntry<opcode, operands, capabilities, version, extensions> {
+  string Name = name;
+  int Results = results;
+}
+class ModuleEnumerant<string name, int value, bit mask, string operands = "",
+                      string capabilities = "", int version = 100,
+                      string extensions = "">
+    : GrammarEntry<value, operands, capabilities, version, extensions> {
+  string Name = name;
+  bit IsMaskBit = mask;
+}

@@ -4,6 +4,7 @@
 include "schema/grammar.td"
 include "spirv/enumerants.td"
 include "spirv/instructions.td"
+include "spirv/module.td"
 include "spirv/opencl_std.td"
 include "schema/scopes.td"
 

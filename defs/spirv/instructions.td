@@ -307,7 +307,7 @@ def OpIMul32x16INTEL : Instruction<5597, true, "IdRef IdRef", "IntegerFunctions2
 def OpUMul32x16INTEL : Instruction<5598, true, "IdRef IdRef", "IntegerFunctions2INTEL", 0>;
 def OpConstantFunctionPointerINTEL : Instruction<5600, true, "IdRef", "FunctionPointersINTEL", 0, "SPV_INTEL_function_pointers">;
 def OpFunctionPointerCallINTEL : Instruction<5601, true, "IdRef*", "FunctionPointersINTEL", 0, "SPV_INTEL_function_pointers">;
-def OpAsmTargetINTEL : Instruction<5609, true, "LiteralString", "AsmINTEL", 0>;
+def OpAsmTargetINTEL : Instruction<5609, true, "LiteralString", "AsmINTEL", 0> { let HasResultType = false; }
 def OpAsmINTEL : Instruction<5610, true, "IdRef IdRef LiteralString LiteralString", "AsmINTEL", 0>;
 def OpAsmCallINTEL : Instruction<5611, true, "IdRef IdRef*", "AsmINTEL", 0>;
 def OpAtomicFMinEXT : Instruction<5614, true, "IdRef IdScope IdMemorySemantics IdRef", "AtomicFloat16MinMaxEXT AtomicFloat32MinMaxEXT AtomicFloat64MinMaxEXT", 0>;
@@ -315,19 +315,19 @@ def OpAtomicFMaxEXT : Instruction<5615, true, "IdRef IdScope IdMemorySemantics I
 def OpAssumeTrueKHR : Instruction<5630, false, "IdRef", "ExpectAssumeKHR", 0, "SPV_KHR_expect_assume">;
 def OpExpectKHR : Instruction<5631, true, "IdRef IdRef", "ExpectAssumeKHR", 0, "SPV_KHR_expect_assume">;
 def OpVmeImageINTEL : Instruction<5699, true, "IdRef IdRef", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeVmeImageINTEL : Instruction<5700, true, "IdRef", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcImePayloadINTEL : Instruction<5701, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcRefPayloadINTEL : Instruction<5702, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcSicPayloadINTEL : Instruction<5703, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcMcePayloadINTEL : Instruction<5704, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcMceResultINTEL : Instruction<5705, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcImeResultINTEL : Instruction<5706, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcImeResultSingleReferenceStreamoutINTEL : Instruction<5707, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcImeResultDualReferenceStreamoutINTEL : Instruction<5708, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcImeSingleReferenceStreaminINTEL : Instruction<5709, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcImeDualReferenceStreaminINTEL : Instruction<5710, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcRefResultINTEL : Instruction<5711, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
-def OpTypeAvcSicResultINTEL : Instruction<5712, true, "", "SubgroupAvcMotionEstimationINTEL", 0>;
+def OpTypeVmeImageINTEL : Instruction<5700, true, "IdRef", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcImePayloadINTEL : Instruction<5701, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcRefPayloadINTEL : Instruction<5702, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcSicPayloadINTEL : Instruction<5703, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcMcePayloadINTEL : Instruction<5704, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcMceResultINTEL : Instruction<5705, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcImeResultINTEL : Instruction<5706, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcImeResultSingleReferenceStreamoutINTEL : Instruction<5707, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcImeResultDualReferenceStreamoutINTEL : Instruction<5708, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcImeSingleReferenceStreaminINTEL : Instruction<5709, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcImeDualReferenceStreaminINTEL : Instruction<5710, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcRefResultINTEL : Instruction<5711, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
+def OpTypeAvcSicResultINTEL : Instruction<5712, true, "", "SubgroupAvcMotionEstimationINTEL", 0> { let HasResultType = false; }
 def OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL : Instruction<5713, true, "IdRef IdRef", "SubgroupAvcMotionEstimationINTEL", 0>;
 def OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL : Instruction<5714, true, "IdRef IdRef", "SubgroupAvcMotionEstimationINTEL", 0>;
 def OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL : Instruction<5715, true, "IdRef IdRef", "SubgroupAvcMotionEstimationINTEL", 0>;
@@ -436,9 +436,9 @@ def OpVariableLengthArrayINTEL : Instruction<5818, true, "IdRef", "VariableLengt
 def OpSaveMemoryINTEL : Instruction<5819, true, "", "VariableLengthArrayINTEL", 0>;
 def OpRestoreMemoryINTEL : Instruction<5820, false, "IdRef", "VariableLengthArrayINTEL", 0>;
 def OpLoopControlINTEL : Instruction<5887, false, "LiteralInteger*", "UnstructuredLoopControlsINTEL", 0, "SPV_INTEL_unstructured_loop_controls">;
-def OpAliasDomainDeclINTEL : Instruction<5911, true, "IdRef?", "MemoryAccessAliasingINTEL", 0, "SPV_INTEL_memory_access_aliasing">;
-def OpAliasScopeDeclINTEL : Instruction<5912, true, "IdRef IdRef?", "MemoryAccessAliasingINTEL", 0, "SPV_INTEL_memory_access_aliasing">;
-def OpAliasScopeListDeclINTEL : Instruction<5913, true, "IdRef*", "MemoryAccessAliasingINTEL", 0, "SPV_INTEL_memory_access_aliasing">;
+def OpAliasDomainDeclINTEL : Instruction<5911, true, "IdRef?", "MemoryAccessAliasingINTEL", 0, "SPV_INTEL_memory_access_aliasing"> { let HasResultType = false; }
+def OpAliasScopeDeclINTEL : Instruction<5912, true, "IdRef IdRef?", "MemoryAccessAliasingINTEL", 0, "SPV_INTEL_memory_access_aliasing"> { let HasResultType = false; }
+def OpAliasScopeListDeclINTEL : Instruction<5913, true, "IdRef*", "MemoryAccessAliasingINTEL", 0, "SPV_INTEL_memory_access_aliasing"> { let HasResultType = false; }
 def OpAtomicFAddEXT : Instruction<6035, true, "IdRef IdScope IdMemorySemantics IdRef", "AtomicFloat16AddEXT AtomicFloat32AddEXT AtomicFloat64AddEXT", 0, "SPV_EXT_shader_atomic_float_add">;
 def OpConstantCompositeContinuedINTEL : Instruction<6091, false, "IdRef*", "LongCompositesINTEL", 0>;
 def OpSpecConstantCompositeContinuedINTEL : Instruction<6092, false, "IdRef*", "LongCompositesINTEL", 0>;

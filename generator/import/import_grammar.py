@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Turns the SPIRV-Headers grammar into the TableGen files in defs/spirv.
 
-TableGen parses them on every run of oclgen, so they hold only what the body of
-an OpenCL kernel can use.
+TableGen parses them on every run of oclgen, so they hold only what a module of
+OpenCL kernels can use.
 """
 
 import argparse
@@ -40,13 +40,23 @@ class Kind(TypedDict, total=False):
 GRAPHICS_CAPABILITY = "Matrix"  # Shader and all that builds on it imply this one.
 VENDORS_WITHOUT_KERNELS = ("ALTERA", "AMD", "AMDX", "GOOGLE", "NV", "QCOM", "VALVE")
 CLASSES_OUTSIDE_A_BLOCK = frozenset({
-    "Annotation", "Control-Flow", "Debug", "Extension", "Function", "Graph", "Mode-Setting",
-    "Tensor", "Type-Declaration"})
+    "Annotation", "Control-Flow", "Debug", "Extension", "Function", "Mode-Setting",
+    "Type-Declaration"})
+CLASSES_WITHOUT_KERNELS = frozenset({"Graph", "Tensor"})
 # Lowerings and the scope table name these, though no instruction kept has a literal of them.
 OTHER_KINDS = frozenset({
     "AccessQualifier", "BuiltIn", "Capability", "Decoration", "Dim", "MemorySemantics", "Scope",
     "SourceLanguage"})
 RESULT_KINDS = ("IdResultType", "IdResult")
+
+
+def kinds_of(entries: Sequence[Entry]) -> set[str]:
+    return {operand["kind"] for entry in entries
+            for operand in entry.get("operands", entry.get("parameters", []))}
+
+
+def result_count(entry: Entry) -> int:
+    return sum(operand["kind"] in RESULT_KINDS for operand in entry.get("operands", []))
 
 
 class Grammar:
@@ -59,9 +69,18 @@ class Grammar:
         self.capabilities: dict[str, Entry] = {
             entry["enumerant"]: entry
             for kind in self.kinds if kind["kind"] == "Capability" for entry in kind["enumerants"]}
-        self.instructions: list[Entry] = [
-            entry for entry in core["instructions"]
-            if entry["class"] not in CLASSES_OUTSIDE_A_BLOCK and self.for_kernels(entry)]
+        self.instructions: list[Entry] = []
+        self.module: list[Entry] = []
+        for entry in core["instructions"]:
+            if entry["class"] not in CLASSES_WITHOUT_KERNELS and self.for_kernels(entry):
+                outside = entry["class"] in CLASSES_OUTSIDE_A_BLOCK
+                (self.module if outside else self.instructions).append(entry)
+        self.lowering_kinds = OTHER_KINDS | kinds_of(self.instructions + self.extended)
+
+    def enumerants(self, kind: Kind) -> list[Entry]:
+        return [entry for entry in kind.get("enumerants", [])
+                if (self.kernel_capability(entry["enumerant"]) if kind["kind"] == "Capability"
+                    else self.for_kernels(entry))]
 
     def kernel_capability(self, name: str) -> bool:
         implied = self.capabilities[name].get("capabilities", [])
@@ -103,11 +122,12 @@ EVERYWHERE = ['""', "100", '""']
 
 def instruction_lines(grammar: Grammar) -> Iterator[str]:
     for entry in grammar.instructions:
-        operands = entry.get("operands", [])
-        result = any(operand["kind"] in RESULT_KINDS for operand in operands)
-        required = [entry["opcode"], str(result).lower(), operand_kinds(operands)]
+        results = result_count(entry)
+        required = [entry["opcode"], str(results > 0).lower(),
+                    operand_kinds(entry.get("operands", []))]
         yield (f"def {entry['opname']} : Instruction"
-               f"{arguments(required, grammar.availability(entry), EVERYWHERE)};")
+               + arguments(required, grammar.availability(entry), EVERYWHERE)
+               + (" { let HasResultType = false; }" if results == 1 else ";"))
 
 
 def extended_lines(grammar: Grammar) -> Iterator[str]:
@@ -119,23 +139,38 @@ def extended_lines(grammar: Grammar) -> Iterator[str]:
     yield "}"
 
 
+def enumerant_arguments(grammar: Grammar, kind: Kind, entry: Entry, *further: str) -> str:
+    required = [f'"{kind["kind"]}.{entry["enumerant"]}"', entry["value"], *further]
+    optional = [operand_kinds(entry.get("parameters", [])), *grammar.availability(entry)]
+    return arguments(required, optional, [words([]), *EVERYWHERE])
+
+
 def enumerant_lines(grammar: Grammar) -> Iterator[str]:
-    used = OTHER_KINDS | {operand["kind"] for entry in grammar.instructions + grammar.extended
-                          for operand in entry.get("operands", [])}
     for kind in grammar.kinds:
-        name = kind["kind"]
-        entries = [entry for entry in kind.get("enumerants", [])
-                   if (grammar.kernel_capability(entry["enumerant"]) if name == "Capability"
-                       else grammar.for_kernels(entry))]
-        if name not in used or not entries:
+        entries = grammar.enumerants(kind)
+        if kind["kind"] not in grammar.lowering_kinds or not entries:
             continue
-        yield f"def {name} : {'Mask' if kind['category'] == 'BitEnum' else 'Value'}Kind {{"
+        yield f"def {kind['kind']} : {'Mask' if kind['category'] == 'BitEnum' else 'Value'}Kind {{"
         for entry in entries:
-            required = [f'"{name}.{entry["enumerant"]}"', entry["value"]]
-            optional = [operand_kinds(entry.get("parameters", [])), *grammar.availability(entry)]
-            listed = arguments(required, optional, [words([]), *EVERYWHERE])
+            listed = enumerant_arguments(grammar, kind, entry)
             yield f"  Enumerant {entry['enumerant']} = Enumerant{listed};"
         yield "}"
+
+
+def module_lines(grammar: Grammar) -> Iterator[str]:
+    for entry in grammar.module:
+        required = [f'"{entry["opname"]}"', entry["opcode"], result_count(entry),
+                    operand_kinds(entry.get("operands", []))]
+        listed = arguments(required, grammar.availability(entry), EVERYWHERE)
+        yield f"def : ModuleInstruction{listed};"
+    used = kinds_of(grammar.module) | grammar.lowering_kinds
+    used |= kinds_of([entry for kind in grammar.kinds if kind["kind"] in used
+                      for entry in grammar.enumerants(kind)])
+    for kind in grammar.kinds:
+        if kind["kind"] in used - grammar.lowering_kinds:
+            mask = str(kind["category"] == "BitEnum").lower()
+            for entry in grammar.enumerants(kind):
+                yield f"def : ModuleEnumerant{enumerant_arguments(grammar, kind, entry, mask)};"
 
 
 def files(grammar: Grammar) -> dict[str, str]:
@@ -144,6 +179,7 @@ def files(grammar: Grammar) -> dict[str, str]:
     return {name: "\n".join([*banner, *lines(grammar), ""])
             for name, lines in [("enumerants.td", enumerant_lines),
                                 ("instructions.td", instruction_lines),
+                                ("module.td", module_lines),
                                 ("opencl_std.td", extended_lines)]}
 
 

@@ -45,6 +45,9 @@ const Instruction *Grammar::instruction(const Record &Def) {
   Op.Extended = Extended;
   Op.Name = Extended ? Def.getValueAsString("Name") : Def.getName();
   Op.HasResult = Extended || Def.getValueAsBit("HasResult");
+  Op.HasResultType = Def.getValue("HasResultType")
+                         ? Def.getValueAsBit("HasResultType") && Op.HasResult
+                         : Op.HasResult;
   return Known->second = &Op;
 }
 
@@ -141,6 +144,25 @@ void Grammar::list(SpirvModel &Spirv) {
   sort(Defs, LessRecordByID());
   for (const Record *Def : Defs)
     Spirv.Enumerants.push_back(enumerant(*Def));
+
+  // A copy of an earlier release's schema has neither class.
+  for (const Record *Def :
+       C.Records.getAllDerivedDefinitionsIfDefined("ModuleInstruction")) {
+    auto &Op = C.Store.make<Instruction>();
+    readEntry(*Def, Op);
+    Op.Name = Def->getValueAsString("Name");
+    Op.HasResult = Def->getValueAsInt("Results") > 0;
+    Op.HasResultType = Def->getValueAsInt("Results") > 1;
+    Spirv.ModuleInstructions.push_back(&Op);
+  }
+  for (const Record *Def :
+       C.Records.getAllDerivedDefinitionsIfDefined("ModuleEnumerant")) {
+    auto &Entry = C.Store.make<Enumerant>();
+    readEntry(*Def, Entry);
+    std::tie(Entry.Kind, Entry.Name) = Def->getValueAsString("Name").split('.');
+    Entry.IsMaskBit = Def->getValueAsBit("IsMaskBit");
+    Spirv.ModuleEnumerants.push_back(&Entry);
+  }
 }
 
 } // namespace oclgen

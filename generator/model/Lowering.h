@@ -30,7 +30,7 @@ struct Enumerant : GrammarEntry {
 };
 
 struct Instruction : GrammarEntry {
-  bool HasResult = true;
+  bool HasResult = true, HasResultType = true;
   /// In the OpenCL.std set.
   bool Extended = false;
   /// Leaving it out changes no result.
@@ -211,6 +211,9 @@ struct SpirvModel {
   /// Both in the order of the grammar. The extended set is left out.
   std::vector<const Instruction *> Instructions;
   std::vector<const Enumerant *> Enumerants;
+  /// The rest of a module, which no lowering can use.
+  std::vector<const Instruction *> ModuleInstructions;
+  std::vector<const Enumerant *> ModuleEnumerants;
   std::vector<MemoryScope> Scopes;
   std::vector<MemoryOrder> Orders;
   std::vector<MemoryFence> Fences;
