@@ -36,6 +36,10 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 add_library(oclgen-llvm-headers INTERFACE)
 target_include_directories(oclgen-llvm-headers SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+# What a tool includes as "abi/…". It may include nothing else of the generator.
+add_library(oclgen-abi INTERFACE)
+target_include_directories(oclgen-abi INTERFACE generator)
+target_link_libraries(oclgen-abi INTERFACE oclgen-llvm-headers)
 find_program(OCLGEN_CLANG clang REQUIRED NO_DEFAULT_PATH PATHS "${LLVM_TOOLS_BINARY_DIR}"
   DOC "The clang that loads oclgen's plugins")
 

@@ -14,6 +14,7 @@ if(OCLGEN_BUILD_TOOLS)
 
   # What oclgen_add_plugin() builds a user's tables with.
   install(TARGETS oclgen-declare-core oclgen-lowering-core ARCHIVE DESTINATION lib/oclgen)
+  install(DIRECTORY generator/abi DESTINATION share/oclgen/generator)
   foreach(tool clang-plugin lowering)
     install(DIRECTORY tools/${tool}/table DESTINATION share/oclgen/tools/${tool})
   endforeach()

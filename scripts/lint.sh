@@ -18,7 +18,8 @@ check() {
     xargs -r -d '\n' "$@" || status=1
 }
 
-check '\.(cpp|h)$' clang-format-22 --dry-run -Werror
+check . scripts/spdx.sh
+XX|h)$' clang-format-22 --dry-run -Werror
 check '\.py$' /usr/bin/python3 -m flake8
 check '^(generator|scripts|test/bench)/.*\.py$' env MYPYPATH=test/support /usr/bin/python3 -m mypy
 check '(^run|^\.ci/run|\.sh)$' shellcheck

@@ -1,6 +1,8 @@
 #include "compare/DumpReader.h"
 
+#include "abi/GuardJson.h"
 #include "support/JsonFile.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -8,42 +10,40 @@ using namespace llvm;
 
 namespace oclgen {
 
+static Condition toCondition(const abi::GuardTree &G) {
+  auto Operands = map_to_vector(G.Operands, toCondition);
+  switch (G.Kind) {
+  case Condition::Kind::Since:
+    return Condition::since(G.Version);
+  case Condition::Kind::Defined:
+    return Condition::defined(G.Macro);
+  case Condition::Kind::Not:
+    return !Operands.front();
+  case Condition::Kind::AnyOf:
+    return Condition::anyOf(Operands);
+  case Condition::Kind::AllOf:
+    return Condition::allOf(Operands);
+  }
+  llvm_unreachable("every kind is handled");
+}
+
+static bool hasKnownVersions(const abi::GuardTree &G) {
+  return G.Kind == Condition::Kind::Since
+             ? is_contained(LanguageVersions, G.Version)
+             : all_of(G.Operands, hasKnownVersions);
+}
+
 // json::ObjectMapper finds it by argument-dependent lookup.
 static bool fromJSON(const json::Value &V, Condition &Result, json::Path P) {
-  if (std::optional<bool> Holds = V.getAsBoolean()) {
-    Result = *Holds ? Condition() : Condition::never();
-    return true;
+  abi::GuardTree G;
+  if (!fromJSON(V, G, P))
+    return false;
+  if (!hasKnownVersions(G)) {
+    P.report("expected a condition on known versions of OpenCL C");
+    return false;
   }
-  const json::Array *Parts = V.getAsArray();
-  StringRef Operator;
-  if (Parts && Parts->size() >= 2)
-    Operator = Parts->front().getAsString().value_or("");
-  bool Unary = !Operator.empty() && Parts->size() == 2;
-
-  if (Unary && Operator == "since") {
-    std::optional<int64_t> Version = Parts->back().getAsInteger();
-    if (Version && is_contained(LanguageVersions, *Version)) {
-      Result = Condition::since(*Version);
-      return true;
-    }
-  } else if (Unary && Operator == "defined") {
-    if (std::optional<StringRef> Macro = Parts->back().getAsString()) {
-      Result = Condition::defined(*Macro);
-      return true;
-    }
-  } else if (Operator == "all" || Operator == "any" ||
-             (Unary && Operator == "not")) {
-    std::vector<Condition> Operands(Parts->size() - 1);
-    for (auto [I, Operand] : enumerate(Operands))
-      if (!fromJSON((*Parts)[I + 1], Operand, P.index(I + 1)))
-        return false;
-    Result = Operator == "all"   ? Condition::allOf(Operands)
-             : Operator == "any" ? Condition::anyOf(Operands)
-                                 : !Operands.front();
-    return true;
-  }
-  P.report("expected a condition");
-  return false;
+  Result = toCondition(G);
+  return true;
 }
 
 namespace {

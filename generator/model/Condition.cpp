@@ -191,20 +191,9 @@ std::set<StringRef> Condition::macros() const {
 }
 
 bool Condition::holds(const Configuration &Config) const {
-  auto Holds = [&](Condition Operand) { return Operand.holds(Config); };
-  switch (kind()) {
-  case Kind::Since:
-    return Config.Version >= version();
-  case Kind::Defined:
-    return Config.Macros.contains(std::string_view(macro()));
-  case Kind::Not:
-    return !Holds(operands().front());
-  case Kind::AnyOf:
-    return any_of(operands(), Holds);
-  case Kind::AllOf:
-    return all_of(operands(), Holds);
-  }
-  llvm_unreachable("every kind is handled");
+  return abi::holds(*this, Config.Version, [&](std::string_view Macro) {
+    return Config.Macros.contains(Macro);
+  });
 }
 
 Condition

@@ -3,6 +3,7 @@
 #ifndef OCLGEN_MODEL_CONDITION_H
 #define OCLGEN_MODEL_CONDITION_H
 
+#include "abi/Guard.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
@@ -35,7 +36,7 @@ struct Configuration {
 /// Interning is not thread-safe.
 class Condition {
 public:
-  enum class Kind : uint8_t { Since, Defined, Not, AnyOf, AllOf };
+  using Kind = abi::GuardKind;
 
   /// Always holds: an empty AllOf.
   Condition();

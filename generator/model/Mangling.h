@@ -1,9 +1,11 @@
-// The symbols that clang gives builtins on SPIR and SPIR-V targets.
+// The symbols that clang gives builtins.
 
 #ifndef OCLGEN_MODEL_MANGLING_H
 #define OCLGEN_MODEL_MANGLING_H
 
+#include <array>
 #include <string>
+#include <string_view>
 
 namespace oclgen {
 
@@ -13,7 +15,14 @@ struct Type;
 /// Looks through aliases, and takes size_t and its kin as fixed-size integers.
 bool isSameType(const Type &One, const Type &Other, unsigned AddressBits);
 
-std::string mangle(const Overload &O, unsigned AddressBits);
+/// What a symbol depends on in a target. By default it is SPIR's or SPIR-V's.
+struct SymbolStyle {
+  unsigned AddressBits;
+  /// The qualifier of each address space, by its number in SPIR.
+  std::array<std::string_view, 5> Spaces = {"", "AS1", "AS2", "AS3", "AS4"};
+};
+
+std::string mangle(const Overload &O, const SymbolStyle &Style);
 
 } // namespace oclgen
 

@@ -1,68 +1,42 @@
 #include "support/JsonFile.h"
 
+#include "abi/Json.h"
 #include "support/TextFile.h"
 
 using namespace llvm;
 
 namespace oclgen {
 
-/// Visits each bracket outside strings, with the depth of what it encloses.
-static void forEachBracket(StringRef Text,
-                           function_ref<void(size_t, int64_t)> Visit) {
-  int64_t Depth = 0;
-  bool InString = false;
-  for (size_t I = 0; I < Text.size(); ++I) {
-    char C = Text[I];
-    if (C == '"')
-      InString = !InString;
-    else if (InString)
-      I += C == '\\';
-    else if (C == '[' || C == '{')
-      Visit(I, ++Depth);
-    else if (C == ']' || C == '}')
-      Visit(I, Depth--);
-  }
-}
-
-/// LLVM's parser recurses without a limit.
-static Expected<std::string> readShallowText(StringRef Path) {
-  Expected<std::string> Text = readTextFile(Path);
-  if (!Text)
-    return Text;
-  bool TooDeep = false;
-  forEachBracket(
-      *Text, [&](size_t, int64_t Depth) { TooDeep |= Depth > MaxJsonDepth; });
-  if (TooDeep)
-    return createStringError(Path + ": brackets nest more than " +
-                             Twine(MaxJsonDepth) + " deep");
-  return Text;
+static Error inFile(StringRef Path, Error E) {
+  return createStringError(Path + ": " + toString(std::move(E)));
 }
 
 static Expected<json::Value> parse(StringRef Path, StringRef Text) {
-  Expected<json::Value> Root = json::parse(Text);
+  Expected<json::Value> Root = abi::parseJson(Text);
   if (!Root)
-    return createStringError(Path +
-                             ": not valid JSON: " + toString(Root.takeError()));
+    return inFile(Path, Root.takeError());
   return Root;
 }
 
 Expected<json::Value> readJsonFile(StringRef Path) {
-  Expected<std::string> Text = readShallowText(Path);
+  Expected<std::string> Text = readTextFile(Path);
   if (!Text)
     return Text.takeError();
   return parse(Path, *Text);
 }
 
 Expected<JsonRecordFile> JsonRecordFile::read(StringRef Path) {
-  Expected<std::string> Text = readShallowText(Path);
+  Expected<std::string> Text = readTextFile(Path);
   if (!Text)
     return Text.takeError();
+  if (Error E = abi::checkJsonDepth(*Text))
+    return inFile(Path, std::move(E));
 
   JsonRecordFile File;
   std::string Outline;
   size_t Copied = 0;
   std::optional<size_t> Start;
-  forEachBracket(*Text, [&](size_t I, int64_t Depth) {
+  abi::forEachBracket(*Text, [&](size_t I, int64_t Depth) {
     if (Depth != 3)
       return;
     if ((*Text)[I] == '{') {

@@ -9,8 +9,6 @@
 
 namespace oclgen {
 
-inline constexpr unsigned MaxJsonDepth = 1000;
-
 /// An error names the file.
 llvm::Expected<llvm::json::Value> readJsonFile(llvm::StringRef Path);
 

@@ -1,4 +1,5 @@
 #include "Device.h"
+#include "abi/Guard.h"
 #include "table/Table.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetOperations.h"
@@ -23,24 +24,50 @@ unsigned Device::version() const {
   return Version;
 }
 
-bool Device::meets(uint32_t Index) const {
-  const Guard &G = table::guard(Index);
-  auto Meets = [this](uint32_t Operand) { return meets(Operand); };
-  switch (G.K) {
-  case Guard::Defined:
-    return PP.isMacroDefined(table::text(G.Value));
-  case Guard::Undefined:
-    return !PP.isMacroDefined(table::text(G.Value));
-  case Guard::Since:
-    return version() >= G.Value;
-  case Guard::Before:
-    return version() < G.Value;
-  case Guard::AllOf:
-    return all_of(table::operands(G), Meets);
-  case Guard::AnyOf:
-    return any_of(table::operands(G), Meets);
+namespace {
+
+/// A row of the table as an abi::Guard. The table folds a negation into its
+/// test, so such a row appears twice: as the Not, and as the Inner test.
+struct GuardRow {
+  uint32_t Index;
+  bool Inner = false;
+
+  abi::GuardKind kind() const {
+    using enum abi::GuardKind;
+    switch (table::guard(Index).K) {
+    case Guard::Defined:
+      return Defined;
+    case Guard::Undefined:
+      return Inner ? Defined : Not;
+    case Guard::Since:
+      return Since;
+    case Guard::Before:
+      return Inner ? Since : Not;
+    case Guard::AllOf:
+      return AllOf;
+    case Guard::AnyOf:
+      return AnyOf;
+    }
+    llvm_unreachable("unknown kind of guard");
   }
-  llvm_unreachable("unknown kind of guard");
+  unsigned version() const { return table::guard(Index).Value; }
+  std::string_view macro() const {
+    return table::text(table::guard(Index).Value);
+  }
+  auto operands() const {
+    bool Negates = kind() == abi::GuardKind::Not;
+    return map_range(
+        Negates ? std::span(&Index, 1) : table::operands(table::guard(Index)),
+        [Negates](uint32_t Operand) { return GuardRow{Operand, Negates}; });
+  }
+};
+
+} // namespace
+
+bool Device::meets(uint32_t Index) const {
+  return abi::holds(GuardRow{Index}, version(), [&](std::string_view Macro) {
+    return PP.isMacroDefined(Macro);
+  });
 }
 
 static std::string versionName(unsigned Version) {

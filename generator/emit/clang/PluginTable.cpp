@@ -1,6 +1,7 @@
 // The table from which tools/clang-plugin declares builtins. Its layout is in
-// tools/clang-plugin/table/Table.h.
+// abi/PluginTable.h.
 
+#include "abi/PluginTable.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "model/Selection.h"
@@ -155,8 +156,10 @@ void TableBuilder::addFunction(const Overload &O) {
   SmallVector<unsigned, 16> Signature = {type(*O.Result)};
   for (const Parameter &P : O.Parameters)
     Signature.push_back(type(*P.Ty));
-  unsigned Flags = O.Attrs.Const | O.Attrs.Pure << 1 | O.Attrs.Convergent << 2 |
-                   O.Variadic << 3;
+  unsigned Flags = (O.Attrs.Const ? table::Overload::Const : 0) |
+                   (O.Attrs.Pure ? table::Overload::Pure : 0) |
+                   (O.Attrs.Convergent ? table::Overload::Convergent : 0) |
+                   (O.Variadic ? table::Overload::Variadic : 0);
   append_values(RowsByName[O.Name], Signatures.add(Signature), Signature.size(),
                 resolvedGuard(O.Guard), Flags);
 }
@@ -178,7 +181,7 @@ void TableBuilder::print(raw_ostream &OS) {
     ++Names.Size;
   }
 
-  OS << "\nconstexpr unsigned TableFormat = 1;\n"
+  OS << "\nconstexpr unsigned TableFormat = " << table::Format << ";\n"
      << "\nconstexpr char Strings[] = \"\"" << Strings.Text << ";\n";
   Types.print(OS, "Type", "Types");
   Guards.print(OS, "Guard", "Guards");

@@ -163,8 +163,8 @@ void writeOverload(JsonWriter &J, const Overload *O) {
       writeParameter(J, P);
   });
   writeAttributes(J, *O);
-  J.attribute("symbol32", mangle(*O, 32));
-  J.attribute("symbol64", mangle(*O, 64));
+  J.attribute("symbol32", mangle(*O, {32}));
+  J.attribute("symbol64", mangle(*O, {64}));
   J.attribute("unit", O->Owner->Name);
   J.condition("guard", O->Guard);
   J.flag("clang_only", O->isClangOnly());

@@ -1,5 +1,6 @@
 #include "emit/json/JsonWriter.h"
 
+#include "abi/GuardJson.h"
 #include "llvm/ADT/Twine.h"
 
 using namespace llvm;
@@ -29,39 +30,13 @@ void JsonWriter::flag(StringRef Key, bool Set) {
     attribute(Key, true);
 }
 
-static void writeCondition(json::OStream &J, Condition C) {
-  if (C.isAlways() || C.isNever())
-    return J.value(C.isAlways());
-  auto Operator = [&](StringRef Name) {
-    J.value(Name);
-    for (Condition Operand : C.operands())
-      writeCondition(J, Operand);
-  };
-  J.array([&] {
-    switch (C.kind()) {
-    case Condition::Kind::Since:
-      J.value("since");
-      return J.value(C.version());
-    case Condition::Kind::Defined:
-      J.value("defined");
-      return J.value(C.macro());
-    case Condition::Kind::Not:
-      return Operator("not");
-    case Condition::Kind::AnyOf:
-      return Operator("any");
-    case Condition::Kind::AllOf:
-      return Operator("all");
-    }
-  });
-}
-
 void JsonWriter::condition(StringRef Key, Condition C) {
   unresolvedCondition(Key, S.resolve(C));
 }
 
 void JsonWriter::unresolvedCondition(StringRef Key, Condition C) {
   attributeBegin(Key);
-  writeCondition(*this, C);
+  abi::writeGuard(*this, C);
   attributeEnd();
 }
 

@@ -64,7 +64,7 @@ public:
       for (const Overload &O : Family->Overloads)
         for (unsigned Bits : {32, 64}) {
           Condition &Where =
-              Declared.try_emplace(mangle(O, Bits), Condition::never())
+              Declared.try_emplace(mangle(O, {Bits}), Condition::never())
                   .first->second;
           Where = Where | O.Guard;
         }
@@ -100,7 +100,7 @@ private:
   /// clang has an overload with them.
   Condition absence(const Overload &O) {
     Condition Anywhere =
-        Declared.at(mangle(O, 32)) | Declared.at(mangle(O, 64));
+        Declared.at(mangle(O, {32})) | Declared.at(mangle(O, {64}));
     Condition Types;
     for (const Parameter &P : O.Parameters)
       Types = Types & P.Ty->Guard & S.M.Tests->Writable.lookup(P.Ty);

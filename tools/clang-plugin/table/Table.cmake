@@ -4,7 +4,7 @@ function(oclgen_add_declare_module target generated prefix)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   add_library(${target} MODULE "${here}/Table.cpp")
   target_compile_features(${target} PRIVATE cxx_std_20)
-  target_include_directories(${target} PRIVATE "${generated}")
+  target_include_directories(${target} PRIVATE "${generated}" "${here}/../../../generator")
   target_link_libraries(${target} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,oclgen::declare-core>)
   set_target_properties(${target} PROPERTIES
     PREFIX "" OUTPUT_NAME oclgen-declare LIBRARY_OUTPUT_DIRECTORY "${prefix}/lib/oclgen"
