@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # cmake --install and the Debian package. The folder names are fixed, because
 # the programs and the configuration files find each other by relative paths.
 

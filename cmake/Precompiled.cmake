@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # Most of a compile is the reading of LLVM's and the C++ library's headers. Only
 # those are precompiled, so that a change to one of ours rebuilds no more than
 # it must.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # What find_package(oclgen) reads. The package is relocatable and needs no LLVM
 # development files. docs/install.md is its manual.
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # oclgen_generate() and oclgen_add_plugin(). docs/install.md is their manual.
 
 include_guard(GLOBAL)

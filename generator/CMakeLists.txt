@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # An object library, because nothing refers to an emitter by name: each adds
 # itself to the registry.
 file(GLOB_RECURSE library CONFIGURE_DEPENDS *.cpp)

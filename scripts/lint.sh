@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # Runs every linter on the given files, or on the whole project. Needs build/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -19,7 +20,7 @@ check() {
 }
 
 check . scripts/spdx.sh
-XX|h)$' clang-format-22 --dry-run -Werror
+check '\.(cpp|h)$' clang-format-22 --dry-run -Werror
 check '\.py$' /usr/bin/python3 -m flake8
 check '^(generator|scripts|test/bench)/.*\.py$' env MYPYPATH=test/support /usr/bin/python3 -m mypy
 check '(^run|^\.ci/run|\.sh)$' shellcheck

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def AddressSpaceFunctions : CoreSection<"Address Space Qualifier Functions",
                                         "address-space-qualifier-functions">;
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def AsyncCopies : CoreSection<"Async Copies and Prefetch", "async-copies">;
 
 let For = (each (oneof (each Local:$To, Global:$From), (each Global:$To, Local:$From)),

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def AtomicFunctions : CoreSection<"Atomic Functions", "atomic-functions">;
 
 // The specification leaves the values open. These are clang's, which builtin

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def LegacyAtomics : CoreSection<"OpenCL C 1.x Legacy Atomics", "atomic-legacy">;
 
 // The atom_ functions of the extensions in defs/khr share these classes. The

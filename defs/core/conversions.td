@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def Conversions : CoreSection<"Conversions and Type Casting", "conversions-and-type-casting">;
 
 defvar RoundingModes = (oneof (each "_rte":$mode, FPRoundingMode.RTE:$rounding),

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def CxxForOpenCL : Section<"C++ for OpenCL"> {
   let Source = "C++ for OpenCL documentation, Address spaces";
 }

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def EnqueuingKernels : CoreSection<"Enqueuing Kernels", "enqueuing-kernels">;
 
 // The specification leaves these types and most values open. They are clang's.

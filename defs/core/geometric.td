@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def GeometricFunctions : CoreSection<"Geometric Functions", "geometric-functions">;
 
 let Attrs = [Const] in {

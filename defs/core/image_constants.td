@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def ImageConstants : CoreSection<"Samplers and Image Formats", "samplers">;
 
 let Requires = [OrClang<HasImages>] in {

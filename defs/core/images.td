@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def ImageFunctions
     : CoreSection<"Image Read and Write Functions", "image-read-and-write-functions">;
 

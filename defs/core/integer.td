@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def IntegerFunctions : CoreSection<"Integer Functions", "integer-functions">;
 
 let Attrs = [Const], For = (each ScalarsAndVectors<Ints>:$gentype) in {

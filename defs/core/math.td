@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def MathFunctions : CoreSection<"Math Functions", "math-functions">;
 
 let Attrs = [Const], For = (each ScalarsAndVectors<Floats>:$gentype) in {

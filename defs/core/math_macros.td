@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def FloatingPointMacros
     : CoreSection<"Floating-point Macros", "floating-point-macros-and-pragmas">;
 

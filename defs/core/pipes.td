@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def PipeFunctions : CoreSection<"Pipe Functions", "pipe-functions">;
 
 let Requires = [__opencl_c_pipes] in {

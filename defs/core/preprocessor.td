@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def PreprocessorMacros
     : CoreSection<"Preprocessor Directives and Macros", "preprocessor-directives-and-macros">;
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def Printf : CoreSection<"printf", "printf">;
 
 // Before OpenCL C 1.2, clang takes a variadic prototype only through an

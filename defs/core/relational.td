@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def RelationalFunctions : CoreSection<"Relational Functions", "relational-functions">;
 
 // True is the int 1 for a scalar, and all bits set in a vector's component.

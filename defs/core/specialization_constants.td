@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C has no spelling for SPIR-V's specialization constants, so
 // opencl_ext.h gives them one.
 

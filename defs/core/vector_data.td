@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def VectorDataFunctions : CoreSection<"Vector Data Load and Store Functions",
                                       "vector-data-load-and-store-functions">;
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def MiscellaneousVectorFunctions
     : CoreSection<"Miscellaneous Vector Functions", "miscellaneous-vector-functions">;
 

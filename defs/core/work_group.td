@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def WorkGroupFunctions
     : CoreSection<"Work-group Collective Functions", "work-group-functions">;
 

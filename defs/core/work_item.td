@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def WorkItemFunctions : CoreSection<"Work-Item Functions", "work-item-functions">;
 
 let Attrs = [Const] in {

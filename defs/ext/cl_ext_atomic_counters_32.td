@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_ext_atomic_counters_32 : Extension {
   let Summary = "32-bit counters that work-items step atomically";
   let Source = "https://registry.khronos.org/OpenCL/extensions/ext/cl_ext_atomic_counters_32.txt";

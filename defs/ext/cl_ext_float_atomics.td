@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_ext_float_atomics : Extension {
   let Summary = "Atomic arithmetic on half, float and double";
   let Source = "https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_ext_float_atomics.asciidoc";

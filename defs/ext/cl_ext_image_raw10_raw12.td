@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def __opencl_c_ext_image_raw10_raw12 : Feature;
 
 def cl_ext_image_raw10_raw12 : KhronosExtension<"Images of packed 10-bit and 12-bit camera data"> {

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def __opencl_c_ext_image_unorm_int_2_101010 : Feature;
 
 def cl_ext_image_unorm_int_2_101010

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Core in OpenCL C 2.0 and a feature from 3.0. A device that can write to 3D
 // images defines this macro in every version, so the macro decides.
 def cl_khr_3d_image_writes : KhronosExtension<"Writes to 3D images"> {

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_async_work_group_copy_fence
     : KhronosExtension<"Ordering between asynchronous copies">;
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_cooperative_matrix
     : KhronosExtension<"Matrices that the work-items of a sub-group hold together"> {
   let Kind = SPIRVOnly;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_expect_assume : KhronosExtension<"Hints about likely values and true conditions"> {
   let Kind = SPIRVOnly;
   let Spelling = "ocl_expect, ocl_likely, ocl_unlikely and ocl_assume in opencl_ext.h";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_extended_async_copies : KhronosExtension<"Asynchronous copies of 2D and 3D blocks">;
 def : OnRequest;
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_extended_bit_ops : KhronosExtension<"Bit fields and bit reversal"> {
   let CoreIn = 310;
 }

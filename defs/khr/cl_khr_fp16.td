@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The half overloads are in defs/core: the type carries this guard.
 def cl_khr_fp16 : KhronosExtension<"Arithmetic on half scalars and vectors"> {
   let NeedsPragma = true;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_gl_msaa_sharing : KhronosExtension<"Multi-sample images shared with OpenGL"> {
   let Depends = ["cl_khr_gl_depth_images"];
   let NeedsPragma = true;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_int64_base_atomics
     : KhronosExtension<"Atomic add, subtract and exchange on 64-bit integers"> {
   let Needs = HasInt64;

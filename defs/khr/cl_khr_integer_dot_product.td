@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The specification and clang guard each function by its feature macro alone.
 def cl_khr_integer_dot_product : KhronosExtension<"Dot products of four 8-bit integers"> {
   let Version = "2.0.0";

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 let Depends = ["cl_khr_kernel_clock"] in {
   def __opencl_c_kernel_clock_scope_device : Feature;
   def __opencl_c_kernel_clock_scope_work_group : Feature;

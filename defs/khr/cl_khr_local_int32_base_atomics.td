@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C 1.1 took these in under the atomic_ names. The atom_ names still
 // need the macro.
 def cl_khr_local_int32_base_atomics

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_mipmap_image : KhronosExtension<"Reads from images with several levels of detail">;
 
 defvar MipmapReadable = (oneof ReadOnly, (each ReadWrite, ClangOnly));

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_mipmap_image_writes : KhronosExtension<"Writes to one level of detail of an image"> {
   let Depends = ["cl_khr_mipmap_image"];
 }

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_spirv_no_integer_wrap_decoration
     : KhronosExtension<"Modules may promise that integer arithmetic does not wrap"> {
   let Kind = SPIRVOnly;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_spirv_queries
     : KhronosExtension<"The host can list a device's SPIR-V extensions and capabilities"> {
   let Kind = SPIRVOnly;

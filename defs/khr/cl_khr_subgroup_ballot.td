@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_subgroup_ballot
     : KhronosExtension<"Bit masks of a sub-group's votes, and broadcasts among active work-items"> {
   let Needs = HasSubgroups;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_subgroup_clustered_reduce
     : KhronosExtension<"Reductions over equal parts of a sub-group"> {
   let Needs = HasSubgroups;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_subgroup_extended_types
     : KhronosExtension<"Sub-group collectives on 8-bit and 16-bit integers, and vector broadcasts"> {
   let CoreIn = 310;

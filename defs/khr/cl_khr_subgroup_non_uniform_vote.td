@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_subgroup_non_uniform_vote
     : KhronosExtension<"Votes among the active work-items of a sub-group"> {
   let Needs = HasSubgroups;

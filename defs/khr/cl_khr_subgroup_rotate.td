@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_subgroup_rotate : KhronosExtension<"Rotation of values through a sub-group"> {
   let CoreIn = 310;
   let Needs = HasSubgroups;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_subgroup_shuffle : KhronosExtension<"Any exchange of values in a sub-group"> {
   let CoreIn = 310;
   let Needs = HasSubgroups;

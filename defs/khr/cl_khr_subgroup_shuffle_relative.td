@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_subgroup_shuffle_relative
     : KhronosExtension<"Values from a work-item's neighbours in a sub-group"> {
   let CoreIn = 310;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The feature and cl_intel_subgroups bring the same functions.
 def cl_khr_subgroups : KhronosExtension<"Sub-groups: parts of a work-group that work together"> {
   let AlsoWhen = AnyOf<[__opencl_c_subgroups, Defined<"cl_intel_subgroups">]>;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_work_group_uniform_arithmetic
     : KhronosExtension<"Work-group products, and bitwise and logical reductions and scans"> {
   let Needs = Since<200>;

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cles_khr_2d_image_array_writes
     : KhronosExtension<"Writes to 2D image arrays on the embedded profile"> {
   let Kind = MacrosOnly;

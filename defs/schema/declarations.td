@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What a spec can declare.
 
 class Guarded { list<Condition> Requires = []; }

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Drivers whose macros are wrong, and what is true of them.
 
 // A driver defines __OPENCL_VERSION__, and no device is both AMD's and Arm's.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What opencl_ext.h needs beyond a Builtin's Fallback. docs/opencl-ext.md is
 // the manual.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Optional Functionality". The feature macros exist from 3.0 on.
 
 // Mandatory in OpenCL C 2.0, where no macro announces it.

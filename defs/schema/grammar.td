@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The classes that defs/spirv is written in. A spec can use them too, for an
 // instruction that the grammar does not have yet.
 

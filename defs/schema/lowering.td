@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Operators for lowerings, beside the instructions in defs/spirv.
 // docs/lowering-language.md is their manual.
 

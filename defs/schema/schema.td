@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The vocabulary that every spec is written in. docs/spec-language.md is its
 // manual. oclgen loads this file first; specs need not include it.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Scopes, orders and kinds of memory, named as SPIR-V names them, with each
 // frontend's spelling. OpenCL C's numbers come from its own enums and macros.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A family's variables range over sets, which oclgen expands.
 
 // (each A:$a, B:$b): every combination of its operands.

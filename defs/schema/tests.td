@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the test suites need beyond prototypes. docs/suites.md is the manual.
 
 // Kernels pass this OpenCL C expression for every argument of the type.

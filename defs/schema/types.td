@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Supported Data Types", "Address Space Qualifiers" and "Access
 // Qualifiers". Each scalar of a fixed size has its vectors.
 

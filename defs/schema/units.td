@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Every declaration belongs to the Section or Extension above it in its file.
 
 class Unit {

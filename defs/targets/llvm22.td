@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What LLVM 22's SPIR-V backend takes, and what to give it for the rest.
 
 def llvm22 : Target<"LLVM 22's SPIR-V backend"> {

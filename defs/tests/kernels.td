@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // How test kernels come by what a host cannot pass them.
 
 def : TestPrelude<[{

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What moves, selects and reshapes the values around a builtin's instruction.
 
 def : TestGlue<[OpLoad, OpStore, OpPtrAccessChain, OpInBoundsPtrAccessChain, OpCopyObject, OpBitcast,

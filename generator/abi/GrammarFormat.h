@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The types of Grammar.inc, which carries a copy of this file.
 
 #ifndef OCLGEN_SPIRV_GRAMMAR_FORMAT

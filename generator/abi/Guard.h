@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What a guard means. The generator, the clang plugin and oclconform each store
 // guards in the form that suits them, and all evaluate them here.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Guards in JSON files: true, false, ["since", 200], ["defined", "MACRO"],
 // ["not", G], ["all", G, ...] or ["any", G, ...].
 

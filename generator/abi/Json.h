@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Parses JSON that a user wrote. LLVM's parser recurses without a limit, so the
 // depth is checked first.
 

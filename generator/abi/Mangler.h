@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The Itanium C++ ABI's symbols for overloadable functions, as clang writes
 // them. A parameter is described from its scalar outwards:
 //

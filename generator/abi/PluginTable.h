@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The layout of clang/PluginTable.inc. It holds indices and no pointers, so it
 // needs no relocation when the plugin is loaded.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The subcommands. Each is a static Command beside its own options.
 
 #ifndef OCLGEN_CLI_COMMAND_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Words that list and show share.
 
 #ifndef OCLGEN_CLI_DESCRIBE_H

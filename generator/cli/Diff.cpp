@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // oclgen diff: what changed between two JSON dumps, and whether it breaks
 // users.
 

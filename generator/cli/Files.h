@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Puts outputs on disk, each either whole or not at all.
 
 #ifndef OCLGEN_CLI_FILES_H

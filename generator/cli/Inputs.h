@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The options that say what to read, for the commands that share them.
 
 #ifndef OCLGEN_CLI_INPUTS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What "oclgen diff" keeps of a JSON dump.
 
 #ifndef OCLGEN_COMPARE_DUMP_H

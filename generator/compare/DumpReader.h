@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads what "oclgen emit json" wrote.
 
 #ifndef OCLGEN_COMPARE_DUMPREADER_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The registry of what oclgen can write. An emitter adds itself:
 //
 //   const RegisterOutput Registered({"kind", "folder/file", "Help", emitIt});

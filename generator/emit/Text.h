@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Pieces of text that several emitters print.
 
 #ifndef OCLGEN_EMIT_TEXT_H

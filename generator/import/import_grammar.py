@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Turns the SPIRV-Headers grammar into the TableGen files in defs/spirv.
 
 TableGen parses them on every run of oclgen, so they hold only what a module of

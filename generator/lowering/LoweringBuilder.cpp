@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Operands and instructions. LoweringOperators.cpp has the other operators.
 
 #include "lowering/LoweringBuilder.h"

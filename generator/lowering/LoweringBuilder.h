@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Turns the tree of one overload's lowering into steps.
 
 #ifndef OCLGEN_LOWERING_LOWERINGBUILDER_H

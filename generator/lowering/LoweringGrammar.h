@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The records of defs/spirv as model entries, each read on first use.
 
 #ifndef OCLGEN_LOWERING_LOWERINGGRAMMAR_H

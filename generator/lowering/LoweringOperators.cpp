@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The operators of defs/schema/lowering.td, each as the steps it stands for.
 
 #include "lowering/LoweringBuilder.h"

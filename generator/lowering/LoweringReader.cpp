@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Gives every overload its lowering, and the target's where that differs.
 
 #include "lowering/LoweringBuilder.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads the tables of scopes, orders and kinds of memory.
 
 #include "lowering/LoweringGrammar.h"

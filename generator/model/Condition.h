@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Where a declaration exists: a formula over macros and the language version.
 
 #ifndef OCLGEN_MODEL_CONDITION_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Conditions as the preprocessor and as people read them.
 
 #include "model/Condition.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What opencl_ext.h is made of: OpenCL C text, and where each piece applies.
 
 #ifndef OCLGEN_MODEL_FALLBACK_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What each overload is in SPIR-V: a list of steps with every type resolved.
 
 #ifndef OCLGEN_MODEL_LOWERING_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The symbols that clang gives builtins.
 
 #ifndef OCLGEN_MODEL_MANGLING_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Everything that the specs say, expanded and checked. Emitters only print it.
 
 #ifndef OCLGEN_MODEL_MODEL_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // One device, as far as a compiler can tell it from others.
 
 #ifndef OCLGEN_MODEL_PROFILE_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The part of the model that --only, --profile and --used-by leave.
 
 #ifndef OCLGEN_MODEL_SELECTION_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Suggestions for mistyped names.
 
 #ifndef OCLGEN_MODEL_SPELLING_H

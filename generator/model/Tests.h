@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the specs tell the test suites: the classes of schema/tests.td.
 
 #ifndef OCLGEN_MODEL_TESTS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The types of OpenCL C. Each exists once, so pointers to them compare.
 
 #ifndef OCLGEN_MODEL_TYPE_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "select/NameFinder.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/SetVector.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Works out which of the specs' names some kernel text can produce. It errs
 // towards keeping a name: every branch of an #if counts.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "select/ProfileReader.h"
 #include "model/Model.h"
 #include "model/Spelling.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads a device profile and checks it against the specs.
 
 #ifndef OCLGEN_SELECT_PROFILEREADER_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "select/UsedNames.h"
 #include "select/NameFinder.h"
 #include "support/TextFile.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds the names that kernels mention, for --used-by.
 
 #ifndef OCLGEN_SELECT_USEDNAMES_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Expands each Builtin into its overloads.
 
 #include "sema/TypeReader.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "sema/Context.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"

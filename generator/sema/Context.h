@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the steps of the reader share while they build the model.
 
 #ifndef OCLGEN_SEMA_CONTEXT_H

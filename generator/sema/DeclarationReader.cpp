@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads macros, verbatim text and the builtins that compilers implement, and
 // checks that no name means two things.
 

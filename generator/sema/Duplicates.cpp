@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds overloads that no compiler could tell apart.
 
 #include "model/Mangling.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads what opencl_ext.h is made of, and decides where each piece applies.
 
 #include "model/Fallback.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Expands a For into its rows.
 
 #include "sema/TypeReader.h"

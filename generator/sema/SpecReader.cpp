@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "sema/SpecReader.h"
 #include "sema/TypeReader.h"
 #include "tablegen/Loader.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The way from spec files to the model.
 
 #ifndef OCLGEN_SEMA_SPECREADER_H

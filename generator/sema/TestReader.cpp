@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads the classes of schema/tests.td.
 
 #include "model/Spelling.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The half of TypeReader that finds the type that some text means.
 
 #include "sema/TypeReader.h"

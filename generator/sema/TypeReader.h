@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads the named types, and makes the others as prototypes mention them.
 
 #ifndef OCLGEN_SEMA_TYPEREADER_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads sections, extensions and features.
 
 #include "model/Spelling.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The one way in for users' JSON files: profiles and dumps.
 
 #ifndef OCLGEN_SUPPORT_JSONFILE_H

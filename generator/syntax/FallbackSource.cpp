@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "syntax/FallbackSource.h"
 #include "model/Model.h"
 #include "llvm/ADT/STLExtras.h"

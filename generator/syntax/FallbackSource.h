@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The little that oclgen needs to know about the OpenCL C in a spec.
 
 #ifndef OCLGEN_SYNTAX_FALLBACKSOURCE_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The tokens of OpenCL C text, with no preprocessing: a kernel is cut down for
 // compilers and options that are not known yet.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The syntax of a prototype, with its variables still in.
 
 #ifndef OCLGEN_SYNTAX_PROTOTYPE_H

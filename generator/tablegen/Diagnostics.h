@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Errors in specs, with a caret under the cause.
 
 #ifndef OCLGEN_TABLEGEN_DIAGNOSTICS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds the spec files and has TableGen parse them.
 
 #ifndef OCLGEN_TABLEGEN_LOADER_H

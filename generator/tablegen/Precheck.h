@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds, with their exact place, the faults that TableGen would crash on.
 
 #ifndef OCLGEN_TABLEGEN_PRECHECK_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "tablegen/Tokens.h"
 
 using namespace llvm;

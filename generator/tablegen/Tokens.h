@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Just enough of TableGen's lexical rules to find things in a spec's text.
 
 #ifndef OCLGEN_TABLEGEN_TOKENS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // TableGen is a programming language whose parser cannot be interrupted. While
 // a Watchdog lives, a spec that takes too long, or all the stack or memory,
 // ends the process with status 1 and a message that names it.

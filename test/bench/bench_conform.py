@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What batching saves oclconform on Intel's runtime."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What opencl_ext.h costs a compile, and what its fallbacks cost a kernel."""
 
 import os

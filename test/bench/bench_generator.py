@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What regenerating costs, and how the cost grows with the specs."""
 
 import subprocess

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What the compiler header costs a small kernel, beside clang's own header."""
 
 from pathlib import Path

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """What the lowering pass costs, and how many overloads it gets right."""
 
 import random

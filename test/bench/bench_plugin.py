@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """A small kernel through the plugin, and through a --used-by header."""
 
 import subprocess

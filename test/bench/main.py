@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs each bench_NAME.py beside this file, or the named ones.
 
 A benchmark is a function figures(scratch: Path) that yields measure.Figure.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # A plugin through which the tests see what clang declares and calls. It
 # compiles clang-tblgen's output for our table, as clang's own build would.
 set(table "${PROJECT_SOURCE_DIR}/generated/clang/OpenCLBuiltins.td")

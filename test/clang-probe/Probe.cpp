@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Prints, with tabs between the fields:
 //
 //   declared  SYMBOL  RESULT-AND-ATTRIBUTES   for each function with no body

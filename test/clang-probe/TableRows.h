@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Walks the rows that clang-tblgen makes of OpenCLBuiltins.td.
 
 #ifndef OCLGEN_TEST_TABLEROWS_H

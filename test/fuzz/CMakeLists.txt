@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 oclgen_add_sanitized(prototype-fuzzer fuzzer,address,undefined
   PrototypeFuzzer.cpp "${PROJECT_SOURCE_DIR}/generator/syntax/Prototype.cpp")
 

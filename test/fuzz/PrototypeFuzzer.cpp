@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Whatever the text, the parser ends, and all that it returns lies inside it.
 
 #include "syntax/Prototype.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Whatever the symbol, the decoder ends, and what it accepts is well formed.
 
 #include "Signature.h"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The lit suite. test/support/toolchain.py says where the tools are."""
 
 import os

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Prints what a translation unit declares at file scope, as clang sees it:
 //
 //   list-declarations CLANG-ARGUMENT...

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Preloaded over a real driver, this makes it misbehave as the environment
 // says:
 //

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // run-kernel: builds OpenCL C or a SPIR-V module, runs a kernel on a zeroed
 // buffer, and prints the buffer's words in hex, a line for each kernel.
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The model, as "oclgen emit json" gives it."""
 
 import functools

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # usage: exits.sh STATUS COMMAND…
 expected=$1
 shift

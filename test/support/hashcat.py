@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compiles the kernels of Debian's hashcat-data, as a body of real OpenCL C."""
 
 import random

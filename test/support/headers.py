@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The configurations that headers are compared in, and what clang finds in a header."""
 
 import functools

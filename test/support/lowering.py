@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compiles calls of overloads to SPIR-V, many to a module, and judges each by the table."""
 
 import os

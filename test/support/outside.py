@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """A place outside the checkout in which to use oclgen as another project does."""
 
 import os

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Reads a SPIR-V binary, as far as the lowering tests look into it."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Where the tests and benchmarks find the project and the tools around it."""
 
 import os

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # All but the table, so that a plugin for other specs needs no clang header.
 # It links to nothing: the clang that loads the plugin provides the symbols.
 add_library(oclgen-declare-core STATIC Declarer.cpp Device.cpp Explainer.cpp Plugin.cpp)

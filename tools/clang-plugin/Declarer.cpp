@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "Declarer.h"
 #include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Turns rows of the table into clang's declarations.
 
 #ifndef OCLGEN_CLANG_PLUGIN_DECLARER_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "Device.h"
 #include "abi/Guard.h"
 #include "table/Table.h"

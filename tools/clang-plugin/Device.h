@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the device of this compile has, as its macros and version say.
 
 #ifndef OCLGEN_CLANG_PLUGIN_DEVICE_H

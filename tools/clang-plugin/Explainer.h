@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Replaces clang's error for a builtin that the device lacks with one that says
 // what the builtin needs.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A clang plugin that declares each OpenCL builtin when its name first appears.
 
 #include "Declarer.h"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 find_package(OpenCL REQUIRED)
 
 add_library(oclconform-device STATIC device/Device.cpp device/Selection.cpp)

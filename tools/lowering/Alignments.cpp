@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Alignments that LLVM 22's backend would write wrongly.
 
 #include "Passes.h"

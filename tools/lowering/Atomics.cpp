@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // LLVM's own atomics and fences, which the HIP, __scoped_atomic and
 // __opencl_atomic builtins become.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Replaces each call of a builtin with the steps of its lowering.
 
 #include "Device.h"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # All but the table, so that a pass for other specs needs no LLVM header.
 # It links to nothing: the clang or opt that loads the pass provides the symbols.
 add_library(oclgen-lowering-core STATIC

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Table types in LLVM IR, and calls of overloadable functions.
 
 #ifndef OCLGEN_LOWERING_CALLS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The device that a function is compiled for, and errors in that function.
 
 #ifndef OCLGEN_LOWERING_DEVICE_H

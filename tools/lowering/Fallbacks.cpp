@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Links the OpenCL C bodies of the builtins that get no instruction.
 
 #include "Device.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // One SPIR-V instruction as plain IR or as a __spirv_ call.
 
 #ifndef OCLGEN_LOWERING_INSTRUCTIONS_H

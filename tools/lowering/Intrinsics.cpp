@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Keeps SPIR-V extensions out of modules whose builtins do not need them, and
 // the hints that the source does give in.
 

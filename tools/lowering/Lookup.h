@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Finds the builtin that a declaration stands for.
 
 #ifndef OCLGEN_LOWERING_LOOKUP_H

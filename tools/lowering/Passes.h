@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The jobs of the pass, in the order in which they run.
 
 #ifndef OCLGEN_LOWERING_PASSES_H

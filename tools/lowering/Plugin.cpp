@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Puts the pass around the optimizer, and names it for opt.
 
 #include "Passes.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Valid IR around builtins' opaque types that LLVM 22's backend gets wrong.
 
 #include "Device.h"

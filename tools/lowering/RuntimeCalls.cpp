@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Blocks, and the calls that clang makes for the builtins that it implements.
 
 #include "Calls.h"

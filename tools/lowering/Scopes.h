@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Translates OpenCL C's scopes, orders and fence flags by Scopes.inc. A
 // constant stays one; any other value is translated when the kernel runs.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "Signature.h"
 
 #include "llvm/Demangle/ItaniumDemangle.h"

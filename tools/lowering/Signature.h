@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Decodes the symbol of an overloadable function. One signature has several
 // manglings, so the pass never compares symbols.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Specialization constants: calls of __spirv_SpecConstant(id, default).
 
 #include "Calls.h"

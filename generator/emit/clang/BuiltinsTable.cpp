@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCLBuiltins.td, for the three OpenCL backends of clang-tblgen.
 
 #include "emit/Output.h"

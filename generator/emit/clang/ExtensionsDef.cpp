@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCLExtensions.def: the X-macro list from which clang knows extensions and
 // features.
 

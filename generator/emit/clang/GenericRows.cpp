@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // clang expands a slot to its elements for the first width, then for the next,
 // leaves out the elements that the device lacks, and pairs the slots by index
 // modulo their length. So every list of a row must shrink in step.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Folds overloads into the rows of clang's table, which expand over lists of
 // element types and of vector widths.
 

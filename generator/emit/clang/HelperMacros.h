@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCLBuiltins.td can state a range of versions and a list of defined macros.
 // Any other guard is a macro that the base header defines where it holds.
 

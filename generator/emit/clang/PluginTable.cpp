@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The table from which tools/clang-plugin declares builtins. Its layout is in
 // abi/PluginTable.h.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A clang configuration file that makes an offline compile see one device.
 
 #include "emit/Output.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // opencl-c-base.h: the types, constants and macros.
 
 #include "emit/Output.h"

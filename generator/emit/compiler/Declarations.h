@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C declarations, as both compiler headers print them.
 
 #ifndef OCLGEN_EMIT_COMPILER_DECLARATIONS_H

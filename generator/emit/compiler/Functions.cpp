@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Prints function declarations. Those with the same guard, attributes and
 // result share their specifiers, which a compiler then parses only once.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // opencl-c.h: every overloaded builtin.
 
 #include "emit/Output.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // opencl_ext.h: the driver's builtin where there is one, and otherwise its
 // fallback under the same name.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Shortens texts that differ only in some words to a macro and its uses.
 
 #ifndef OCLGEN_EMIT_EXT_FACTORING_H

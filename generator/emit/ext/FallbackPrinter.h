@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Prints the OpenCL C that opencl_ext.h and the fallback library share.
 
 #ifndef OCLGEN_EMIT_EXT_FALLBACKPRINTER_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "emit/ext/Library.h"
 #include "emit/ext/FallbackPrinter.h"
 #include "llvm/ADT/SetVector.h"

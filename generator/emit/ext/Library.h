@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Fallback bodies as functions that other code can link to.
 
 #ifndef OCLGEN_EMIT_EXT_LIBRARY_H

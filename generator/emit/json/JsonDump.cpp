@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The whole model as JSON, for other tools and for "oclgen diff".
 
 #include "compare/Dump.h"

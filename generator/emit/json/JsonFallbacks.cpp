@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The parts of the JSON dump that say what opencl_ext.h is made of.
 
 #include "emit/json/JsonWriter.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The SPIR-V parts of the JSON dump.
 
 #include "emit/json/JsonWriter.h"

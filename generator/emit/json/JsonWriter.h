@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the parts of the JSON dump share. docs/json.md describes the format.
 
 #ifndef OCLGEN_EMIT_JSON_JSONWRITER_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // spirv_builtins.h: SPIR-V's instructions, enumerants and scopes for C++.
 
 #include "emit/Output.h"

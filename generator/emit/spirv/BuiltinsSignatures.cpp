@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "emit/spirv/BuiltinsSignatures.h"
 
 #include "model/Selection.h"

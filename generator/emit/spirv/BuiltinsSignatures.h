@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The __spirv_ functions that the lowerings imply.
 
 #ifndef OCLGEN_EMIT_SPIRV_BUILTINSSIGNATURES_H

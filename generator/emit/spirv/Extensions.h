@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The SPIR-V extensions that a compile may use.
 
 #ifndef OCLGEN_EMIT_SPIRV_EXTENSIONS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The OpenCL C that the pass links where it has no instruction to give.
 
 #include "emit/Output.h"

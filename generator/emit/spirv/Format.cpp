@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The C++ declarations at the top of the lowering tables.
 
 #include "emit/spirv/Format.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #ifndef OCLGEN_EMIT_SPIRV_FORMAT_H
 #define OCLGEN_EMIT_SPIRV_FORMAT_H
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Grammar.inc: what a program needs to walk a module and to add to it.
 
 #include "emit/Output.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Lowering.inc, the true lowerings, and Target.inc, what one producer gets
 // instead.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The arrays of Lowering.inc that describe lowerings, each entry once.
 
 #ifndef OCLGEN_EMIT_SPIRV_POOL_H

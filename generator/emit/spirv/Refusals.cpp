@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The page that lists the builtins which the pass refuses.
 
 #include "emit/Output.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A constant C++ array, built row by row.
 
 #ifndef OCLGEN_EMIT_SPIRV_ROWS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Scopes.inc: scopes, orders and kinds of memory in each frontend's words.
 
 #include "emit/Output.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "emit/suites/Common.h"
 
 #include "emit/Text.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the three test suites share.
 
 #ifndef OCLGEN_EMIT_SUITES_COMMON_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The declaration suite: files that compile if and only if a compiler declares
 // the right overloads.
 

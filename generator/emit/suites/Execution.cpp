@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The execution suite: a kernel for each overload, and a manifest that tells a
 // host what each kernel takes. docs/suites.md gives the format.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The fallbacks of one unit, as functions to compare a device's builtins with.
 
 #ifndef OCLGEN_EMIT_SUITES_FALLBACKS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A kernel that calls one overload, derived from the overload's types.
 
 #ifndef OCLGEN_EMIT_SUITES_KERNEL_H

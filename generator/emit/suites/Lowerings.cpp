@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The lowering suite: a function for each overload, with FileCheck lines for
 // the SPIR-V instructions that it must become.
 

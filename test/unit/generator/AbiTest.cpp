@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "abi/GuardJson.h"
 #include "abi/Mangler.h"
 #include "gtest/gtest.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The symbols here are what clang 22 gives the functions.
 
 #include "Signature.h"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 oclgen_add_unit_tests(properties oclgen-generator)
 
 # The same tests, and the code that they cover, under ASan and UBSan.

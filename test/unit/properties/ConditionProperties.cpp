@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Random formulas, against truth tables that are worked out beside them.
 
 #include "model/Condition.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Random prototypes, against the parts that they were put together from.
 
 #include "syntax/Prototype.h"

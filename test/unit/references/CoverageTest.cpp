@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What holds for the references as a whole, and for their inputs.
 
 #include "Fixture.h"

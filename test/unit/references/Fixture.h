@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The bundled suite, and a device that exists only on the host.
 
 #ifndef OCLGEN_TEST_REFERENCES_FIXTURE_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The references against results that the OpenCL C specification states, or
 // that follow from its definitions by hand.
 

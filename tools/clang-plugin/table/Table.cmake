@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # Builds the plugin for the output of "oclgen generate" in GENERATED, and lays
 # it out with its configuration file under PREFIX.
 function(oclgen_add_declare_module target generated prefix)

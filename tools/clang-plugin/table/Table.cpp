@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The only file that sees the generated table. A plugin for other specs is this
 // file compiled against their table, plus the rest as a library.
 

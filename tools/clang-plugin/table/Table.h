@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Access to the generated table.
 
 #ifndef OCLGEN_CLANG_PLUGIN_TABLE_H

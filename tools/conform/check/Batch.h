@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Many tests as one program: its source, its launches and their outcomes.
 
 #ifndef OCLCONFORM_CHECK_BATCH_H

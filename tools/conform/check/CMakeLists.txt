@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 
 # An object library, because each file of references adds itself to a registry.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // One kernel that calls the kernels of many jobs, and the memory that it takes.
 
 #ifndef OCLCONFORM_CHECK_FUSION_H

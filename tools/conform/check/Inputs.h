@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Edge values and seeded random ones.
 
 #ifndef OCLCONFORM_CHECK_INPUTS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // One way of checking one test, over all its trials.
 
 #ifndef OCLCONFORM_CHECK_JOB_H

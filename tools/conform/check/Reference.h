@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the host expects of a builtin. A file adds its references like this:
 //
 //   const RegisterReferences Registered([](References &R) {

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A failed trial as a program that carries its own inputs.
 
 #include "check/Fusion.h"

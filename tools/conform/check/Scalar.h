@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The numbers that kernels take and give, as bit patterns with a type.
 
 #ifndef OCLCONFORM_CHECK_SCALAR_H

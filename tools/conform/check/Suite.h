@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // An execution suite, as "oclgen emit execution-suite" writes it.
 // docs/suites.md gives the format.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // One launch of one test: the data that goes in, and what came out.
 
 #ifndef OCLCONFORM_CHECK_TRIAL_H

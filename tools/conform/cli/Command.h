@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The subcommands, and the options that several of them take.
 
 #ifndef OCLCONFORM_CLI_COMMAND_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The options of both "probe" and "run".
 
 #include "cli/Command.h"

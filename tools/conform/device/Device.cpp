@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The only file that includes the OpenCL bindings, which are slow to compile.
 
 #include "device/Device.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Builds and runs kernels. The OpenCL headers stay behind this interface.
 
 #ifndef OCLCONFORM_DEVICE_DEVICE_H

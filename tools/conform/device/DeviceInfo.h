@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What a driver says about a device.
 
 #ifndef OCLCONFORM_DEVICE_DEVICEINFO_H

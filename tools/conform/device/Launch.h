@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // One run of a kernel, as plain data.
 
 #ifndef OCLCONFORM_DEVICE_LAUNCH_H

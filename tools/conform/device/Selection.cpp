@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Picks a device, and says what to do when none fits.
 
 #include "device/Device.h"

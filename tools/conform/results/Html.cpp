@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The report page: page/ with the results in it as JSON.
 
 #include "results/Results.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // JUnit XML: a test suite for each extension, a test case for each overload.
 
 #include "results/Results.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Results saved as they come: a run with no results on the first line, then a
 // result on each line.
 

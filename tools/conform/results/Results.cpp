@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "results/Results.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What a run found, and its JSON form.
 
 #ifndef OCLCONFORM_RESULTS_RESULTS_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What the log of a failed build says about who is at fault.
 
 #ifndef OCLCONFORM_RUN_BUILDLOG_H

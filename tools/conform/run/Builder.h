@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Turns OpenCL C into a program, on the device or through a SPIR-V compiler.
 
 #ifndef OCLCONFORM_RUN_BUILDER_H

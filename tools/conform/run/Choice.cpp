@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "run/Choice.h"
 
 #include "llvm/ADT/MapVector.h"

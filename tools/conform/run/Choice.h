@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Which overloads --filter, --sample and --shard leave.
 
 #ifndef OCLCONFORM_RUN_CHOICE_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A structure travels as the array of its fields, which fields() lists once
 // for both directions.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The JSON in which a session and its children pass things to each other.
 
 #ifndef OCLCONFORM_RUN_MESSAGES_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Which of the chosen overloads a device claims, and in which OpenCL C version.
 
 #ifndef OCLCONFORM_RUN_PLAN_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A bar with the time left on a terminal; now and then a line in a log.
 
 #ifndef OCLCONFORM_RUN_PROGRESS_H

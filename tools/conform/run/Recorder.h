@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Keeps a run's results in its folder, and shows failures as they come.
 
 #ifndef OCLCONFORM_RUN_RECORDER_H

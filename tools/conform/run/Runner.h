@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Runs tests in batches, and splits a batch that fails as a whole until the
 // overloads at fault stand alone.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The work that needs a driver, done in child processes.
 
 #ifndef OCLCONFORM_RUN_SESSION_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // How much of each extension a driver really has.
 
 #ifndef OCLCONFORM_RUN_SURVEY_H

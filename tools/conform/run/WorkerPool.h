@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Child processes that answer requests, so that one that crashes or hangs
 // costs only its request.
 

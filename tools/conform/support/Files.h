@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Whole files, read and written with errors that name them.
 
 #ifndef OCLCONFORM_SUPPORT_FILES_H

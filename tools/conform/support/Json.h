@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // JSON from users' files, and its conversion to structures.
 
 #ifndef OCLCONFORM_SUPPORT_JSON_H

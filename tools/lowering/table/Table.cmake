@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # Builds the pass for the output of "oclgen generate" in GENERATED, and lays it
 # out with its configuration files under PREFIX.
 function(oclgen_add_lowering_module target generated prefix)

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // How the pass sees the generated tables, so that only Table.cpp has to be
 // compiled again for other specs.
 

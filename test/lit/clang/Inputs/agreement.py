@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Our header, the plugin and clang-tblgen's header against each other and the model.
 
 usage: agreement.py SCRATCH

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Our OpenCLExtensions.def keeps what clang's own code relies on in the installed one."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The ways in which a builtin reaches clang, and what the model says they should give."""
 
 import collections

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The rows of clang-tblgen's OpenCLBuiltins.inc, expanded as clang does, against the model."""
 
 import routes

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # usage: mock-compiler.sh crash|hang -cl-std=… -c FILE -o FILE
 # clang, but for what it does when the file calls popcount.
 echo "$*" >>"$LOG"

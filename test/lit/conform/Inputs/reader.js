@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Uses the page as a reader would, and leaves what it saw in place of the page.
 {
   const texts = selector => [...document.querySelectorAll(selector)].map(node => node.innerText.trim());

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Makes a page from three results files and has reader.js use it in Chromium."""
 
 import json

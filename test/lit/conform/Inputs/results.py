@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs oclconform over the mock driver and reads what it leaves."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compiles a kernel with opencl_ext.h in many ways, and allows no warning."""
 
 import itertools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Reads "oclgen emit json" and prints a kernel that tries each fallback's examples.
 
 It leaves the number of examples that hold, then the line of one that does not.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs the ocl_ atomics and work-group functions, and checks them in Python.
 
 Arguments: the build options, and the group's sizes.

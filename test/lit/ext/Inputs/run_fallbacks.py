@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Has oclconform check every extension that opencl_ext.h claims on this device.
 
 Arguments: a folder for the results, the OpenCL C version, "forced" or "native",

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compares a header's functions, types and enumerators with those of clang's header."""
 
 import re

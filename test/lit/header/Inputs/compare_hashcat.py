@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Real kernels give the same IR with our header, and with the plugin, as with clang's header."""
 
 import sys

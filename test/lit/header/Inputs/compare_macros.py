@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compares the macros of a base header with those of clang's, by type and value."""
 
 import re

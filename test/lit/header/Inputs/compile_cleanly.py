@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compiles a kernel against the header with -Werror, for many devices, with one clang."""
 
 import functools

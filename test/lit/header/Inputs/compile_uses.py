@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compiles the kernel that the specs give for each builtin that the compiler implements."""
 
 from dump import model

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """The ways in which another project gets oclgen. The lit tests beside Inputs choose one each."""
 
 import os

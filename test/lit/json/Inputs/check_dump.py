@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """usage: check_dump.py WHOLE.json MINIMAL.json MANUAL.md"""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """usage: compile_hashcat.py KERNEL OUTPUT"""
 
 import sys

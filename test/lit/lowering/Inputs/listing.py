@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Disassembles a module, and names a null integer as spirv-dis names any other."""
 
 import re

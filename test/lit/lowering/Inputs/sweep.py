@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Lowers overloads under one family of configurations, and fails on any that is not right.
 
 usage: sweep.py everything | profiles | alone | clangs-declarations | run-time-constants

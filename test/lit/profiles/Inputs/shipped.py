@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Each shipped profile's configuration file and headers against its JSON."""
 
 import json

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Kills "oclgen generate" at each write and rename in turn."""
 
 import itertools

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compares the lowering table with clang 19 and the Khronos translator.
 
     compare.py LIST.toml SCRATCH [OCLGEN-OPTION...]

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Reduces a lowering, ours or the translator's, to the instructions that decide its meaning.
 
 An outline reads "OpAtomicIAdd a0 1 16/2 a1". An operand is its value if it is constant, and

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Calls the functions of spirv_builtins.h from C++ for OpenCL, through stock clang's backend.
 
 Each must become the instruction that it is named after, in a module that spirv-val accepts.

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 # mutate.sh OLD NEW COMPILER… -o FILE: a compiler that writes the word NEW in
 # its SPIR-V where it should write OLD.
 set -euo pipefail

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Prints each instruction of the module on standard input, with its ids.
 
 #include "Grammar.inc"

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Runs the tutorial's commands, and compares its listings with the example's files."""
 
 import re

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """hashcat's kernels, each through a header cut down for it and through the plugin."""
 
 import sys

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Floating-point results that may be off by a stated amount.
 
 #ifndef OCLCONFORM_CHECK_REFERENCE_ACCURACY_H

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Async Copies From Global to Local Memory, Local to Global Memory,
 // and Prefetch". A prefetch has no effect to check.
 

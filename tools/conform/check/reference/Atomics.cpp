@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Atomic Functions", and cl_ext_float_atomics. In odd rounds the
 // work-items contend for a few objects, and some order of their operations
 // must explain every value that they saw.

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // cl_intel_bfloat16_conversions, by LLVM's software floating point.
 
 #include "check/Reference.h"

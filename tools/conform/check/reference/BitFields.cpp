@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // cl_khr_extended_bit_ops, one bit at a time.
 
 #include "check/Reference.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // cl_khr_extended_async_copies, one byte at a time.
 
 #include "check/Reference.h"

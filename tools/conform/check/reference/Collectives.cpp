@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reductions, scans and votes over work-groups, sub-groups and clusters, and
 // the work-group broadcasts. Every work-item takes part.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Geometric Functions". A long double holds the square of any
 // double.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Image Read and Write Functions": nearest-pixel reads, writes and
 // queries, in formats that every device with images has.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // cl_khr_integer_dot_product and cl_arm_integer_dot_product.
 
 #include "check/Reference.h"

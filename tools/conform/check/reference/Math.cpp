@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Math Functions", with the bounds of "Relative Error as ULPs" and
 // the results of "Edge Case Behavior". The native_ functions have neither.
 

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // cl_amd_media_ops and cl_amd_media_ops2.
 
 #include "check/Reference.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What conversions and half-precision stores share.
 
 #ifndef OCLCONFORM_CHECK_REFERENCE_ROUNDING_H

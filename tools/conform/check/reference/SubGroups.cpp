@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The sub-group functions that move values between work-items, and ballots.
 
 #include "check/Reference.h"

@@ -1,3 +1,4 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Vector Data Load and Store Functions" and "Miscellaneous Vector
 // Functions".
 
