@@ -48,6 +48,8 @@ for name, path in {
     "share": toolchain.SHARE,
     "generated": toolchain.GENERATED,
     "grammar": toolchain.SPIRV_GRAMMAR,
+    "llvm-source": toolchain.LLVM_SOURCE,
+    "clang-23": toolchain.CLANG_23,
     "llvm-spirv": toolchain.LLVM_SPIRV,
 }.items():
     config.substitutions.append((f"%{{{name}}}", shlex.quote(str(path))))

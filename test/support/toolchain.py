@@ -16,6 +16,10 @@ EXHAUSTIVE = os.environ.get("OCLGEN_TEST_ALL") == "1"
 
 DEPS = Path(os.environ.get("OCLGEN_DEPS", Path.home() / ".cache/oclgen"))
 LLVM_BIN = Path("/usr/lib/llvm-22/bin")
+LLVM_19 = Path("/usr/lib/llvm-19")
+# The parts of LLVM 19's source that scripts/fetch-llvm-source.sh names.
+LLVM_SOURCE = DEPS / "llvm-19-source"
+CLANG_23 = DEPS / "clang23/bin/clang-23"
 SPIRV_BIN = DEPS / "spirv/bin"
 SPIRV_GRAMMAR = DEPS / "spirv/include/spirv/unified1"
 LLVM_SPIRV = DEPS / "pocl/bin/llvm-spirv-19"
@@ -42,6 +46,9 @@ def driver_variables(name: str) -> dict[str, str]:
 FEATURES = {
     **DRIVERS,
     **{f"clang-{n}": Path(f"/usr/bin/clang-{n}") for n in (14, 16, 19)},
+    "clang-23": CLANG_23,
+    "llvm-19-dev": LLVM_19 / "lib/libclangSema.a",
+    "llvm-source": LLVM_SOURCE / ".installed",
     "spirv-tools": SPIRV_BIN / "spirv-val",
     "spirv-headers": SPIRV_GRAMMAR,
     "llvm-spirv": LLVM_SPIRV,
