@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "model/Model.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
+#include "syntax/Scanner.h"
 
 using namespace llvm;
 using namespace oclgen;
@@ -96,14 +95,13 @@ std::optional<Binding> Model::lookUp(StringRef Name,
 
 std::string Model::substitute(StringRef Text,
                               ArrayRef<Binding> Bindings) const {
-  auto IsWordPart = [](char C) { return isAlnum(C) || C == '_'; };
   std::string Result;
   Result.reserve(Text.size());
   // What follows a pasted value continues its word, and is no variable.
   bool AfterPaste = false;
   while (!Text.empty()) {
     if (Text.front() == '{') {
-      StringRef Name = Text.drop_front().take_while(IsWordPart);
+      StringRef Name = Text.drop_front().take_while(isWordPart);
       StringRef Rest = Text.drop_front(Name.size() + 1);
       std::optional<Binding> B = lookUp(Name, Bindings);
       if (B && Rest.consume_front("}")) {
@@ -113,7 +111,7 @@ std::string Model::substitute(StringRef Text,
         continue;
       }
     }
-    StringRef Word = Text.take_while(IsWordPart);
+    StringRef Word = Text.take_while(isWordPart);
     if (Word.empty()) {
       Result += Text.front();
       Text = Text.drop_front();

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "syntax/FallbackSource.h"
 #include "model/Model.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
+#include "syntax/Scanner.h"
 
 using namespace llvm;
 using namespace oclgen;
@@ -27,30 +26,19 @@ std::string oclgen::reindent(StringRef Code, unsigned Indent) {
   return Result;
 }
 
-/// Visits each identifier outside comments, with the punctuation between it and
-/// the word before, and the text after it.
+/// Visits each identifier outside comments and strings, with the punctuation
+/// between it and the word before, and the text after it.
 static void
 scan(StringRef Code,
      function_ref<void(StringRef Gap, StringRef Name, StringRef Rest)> Visit) {
-  auto IsWordPart = [](char C) { return isAlnum(C) || C == '_'; };
-  for (size_t At = 0, GapStart = 0; At < Code.size();) {
-    if (Code[At] == '/' && Code.substr(At).starts_with("//")) {
-      GapStart = At = Code.find('\n', At);
-    } else if (Code[At] == '/' && Code.substr(At).starts_with("/*")) {
-      GapStart = At = Code.find("*/", At + 2);
-    } else if (!IsWordPart(Code[At])) {
-      ++At;
-    } else {
-      size_t Start = At;
-      bool Number = isDigit(Code[At]);
-      while (At < Code.size() &&
-             (IsWordPart(Code[At]) || (Number && Code[At] == '.')))
-        ++At;
-      if (!Number)
-        Visit(Code.slice(GapStart, Start), Code.slice(Start, At),
-              Code.substr(At));
-      GapStart = At;
-    }
+  size_t GapStart = 0;
+  for (StringRef Rest = Code; !Rest.empty();) {
+    size_t Start = Code.size() - Rest.size();
+    Token Next = takeToken(Rest);
+    if (Next.K == Token::Identifier)
+      Visit(Code.slice(GapStart, Start), Next.Text, Rest);
+    if (Next.K != Token::Punctuation && Next.K != Token::Space)
+      GapStart = Code.size() - Rest.size();
   }
 }
 

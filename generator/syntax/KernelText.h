@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The tokens of OpenCL C text, with no preprocessing: a kernel is cut down for
-// compilers and options that are not known yet.
+// A kernel's text as lines of tokens, which is how directives see it.
 
 #ifndef OCLGEN_SYNTAX_KERNELTEXT_H
 #define OCLGEN_SYNTAX_KERNELTEXT_H

@@ -1,15 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "syntax/Prototype.h"
-#include "tablegen/Tokens.h"
 
 #include <optional>
 
 using namespace llvm;
 using namespace oclgen;
-
-bool oclgen::isIdentifier(StringRef Text) {
-  return !Text.empty() && !isDigit(Text.front()) && all_of(Text, isWordPart);
-}
 
 namespace {
 

@@ -4,8 +4,8 @@
 #ifndef OCLGEN_SYNTAX_PROTOTYPE_H
 #define OCLGEN_SYNTAX_PROTOTYPE_H
 
+#include "syntax/Scanner.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringRef.h"
 
 #include <string>
 #include <variant>
@@ -49,8 +49,6 @@ template <typename T> using Parsed = std::variant<T, SyntaxError>;
 Parsed<PrototypeSyntax> parsePrototype(llvm::StringRef Text);
 Parsed<FieldSyntax> parseField(llvm::StringRef Text);
 Parsed<TypeSyntax> parseType(llvm::StringRef Text);
-
-bool isIdentifier(llvm::StringRef Text);
 
 } // namespace oclgen
 

@@ -71,18 +71,38 @@ private:
 
 } // namespace
 
-static std::vector<std::string> bundledSpecs(StringRef Root) {
+/// Appends the specs in \p Folder and below it.
+static void findSpecs(const std::string &Folder,
+                      std::vector<std::string> &Files, SpecFiles &Disk) {
+  std::error_code EC;
+  for (sys::fs::directory_iterator Entry(Folder, EC), End; !EC && Entry != End;
+       Entry.increment(EC)) {
+    const std::string &Path = Entry->path();
+    ErrorOr<sys::fs::basic_file_status> Status = Entry->status();
+    if (Status && sys::fs::is_directory(*Status))
+      findSpecs(Path, Files, Disk);
+    else if (sys::path::filename(Path).starts_with("."))
+      continue;
+    else if (sys::path::extension(Path) == ".td")
+      Files.push_back(Path);
+    else if (!Status) // It may be a link to a folder of specs.
+      Disk.report(createFileError(Path, Status.getError()));
+  }
+  if (EC)
+    Disk.report(createFileError(Folder, EC));
+}
+
+static std::vector<std::string> bundledSpecs(StringRef Root, SpecFiles &Disk) {
   std::vector<std::string> Files = {(Root + "/schema/schema.td").str()};
   for (const char *Folder :
        {"core", "khr", "ext", "vendor", "targets", "tests"}) {
     size_t First = Files.size();
-    std::error_code EC;
-    for (sys::fs::recursive_directory_iterator Entry(Root + "/" + Folder, EC),
-         End;
-         !EC && Entry != End; Entry.increment(EC))
-      if (sys::path::extension(Entry->path()) == ".td" &&
-          !sys::path::filename(Entry->path()).starts_with("."))
-        Files.push_back(Entry->path());
+    std::string Path = (Root + "/" + Folder).str();
+    // A copy of the specs need not have every folder.
+    sys::fs::file_status Status;
+    if (sys::fs::status(Path, Status, /*follow=*/false) !=
+        std::errc::no_such_file_or_directory)
+      findSpecs(Path, Files, Disk);
     std::sort(Files.begin() + First, Files.end());
   }
   return Files;
@@ -131,7 +151,7 @@ static std::string mainFile(ArrayRef<std::string> Macros,
 bool oclgen::loadRecords(const SpecInputs &Inputs, SourceMgr &Sources,
                          RecordKeeper &Records, raw_ostream &Errors) {
   auto Disk = makeIntrusiveRefCnt<SpecFiles>(Errors);
-  std::vector<std::string> Files = bundledSpecs(Inputs.Bundled);
+  std::vector<std::string> Files = bundledSpecs(Inputs.Bundled, *Disk);
   size_t BundledCount = Files.size();
   addSpecs(Inputs.Specs, Files, *Disk);
 

@@ -4,11 +4,9 @@
 #ifndef OCLGEN_TABLEGEN_TOKENS_H
 #define OCLGEN_TABLEGEN_TOKENS_H
 
-#include "llvm/ADT/StringExtras.h"
+#include "syntax/Scanner.h"
 
 namespace oclgen {
-
-inline bool isWordPart(char C) { return llvm::isAlnum(C) || C == '_'; }
 
 /// Splits off a comment, a string, a code block, a word or one character.
 /// \p Text is not empty.

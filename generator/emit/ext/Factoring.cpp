@@ -1,21 +1,21 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "emit/ext/Factoring.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
+#include "syntax/Scanner.h"
 
 using namespace llvm;
 using namespace oclgen;
 
-static bool isWordPart(char C) { return isAlnum(C) || C == '_' || C == '.'; }
+static bool isOperand(StringRef Piece) {
+  return !Piece.empty() && (isWordPart(Piece.front()) || Piece.front() == '.');
+}
 
-/// Takes a word, or else all that comes before the next one.
+/// Takes a number or a name with the members that it selects, or else all that
+/// comes before the next one.
 static StringRef takePiece(StringRef &Text) {
-  size_t End = 0;
-  while (End < Text.size() && isWordPart(Text[End]) == isWordPart(Text.front()))
-    ++End;
-  StringRef Piece = Text.take_front(End);
-  Text = Text.drop_front(End);
-  return Piece;
+  StringRef Start = Text;
+  while (!Text.empty() && isOperand(Text) == isOperand(Start))
+    takeToken(Text);
+  return Start.drop_back(Text.size());
 }
 
 std::optional<Factored> oclgen::factor(ArrayRef<std::string> Texts,
@@ -34,8 +34,7 @@ std::optional<Factored> oclgen::factor(ArrayRef<std::string> Texts,
       Body += Pieces.front();
       continue;
     }
-    if (any_of(Pieces,
-               [](StringRef P) { return P.empty() || !isWordPart(P.front()); }))
+    if (!all_of(Pieces, isOperand))
       return std::nullopt;
     size_t Index = find(Parameters, Pieces) - Parameters.begin();
     if (Index == Parameters.size())

@@ -10,37 +10,6 @@ using namespace llvm;
 
 namespace oclgen::suites {
 
-Condition specified(Condition Guard) {
-  return Guard.resolve([](Condition Atom) -> std::optional<bool> {
-    if (Atom == Condition::defined(StrictMacro))
-      return true;
-    return std::nullopt;
-  });
-}
-
-OverloadsByUnit specifiedOverloads(const Selection &S) {
-  OverloadsByUnit Units;
-  std::map<Condition, bool> Possible;
-  for (const Overload *O : S.overloads()) {
-    auto [Entry, IsNew] = Possible.try_emplace(O->Guard);
-    if (IsNew)
-      Entry->second = specified(S.resolve(O->Guard)).satisfiable();
-    if (Entry->second)
-      Units[O->Owner].push_back(O);
-  }
-  return Units;
-}
-
-std::vector<const CompilerBuiltin *> compilerBuiltins(const Selection &S,
-                                                      const Unit &U) {
-  std::vector<const CompilerBuiltin *> Found;
-  for (const CompilerBuiltin &B : S.M.CompilerBuiltins)
-    if (B.Owner == &U && S.includes(U) && S.mentions(B.Name) &&
-        specified(S.resolve(B.Guard)).satisfiable())
-      Found.push_back(&B);
-  return Found;
-}
-
 void printUse(raw_ostream &OS, const CompilerBuiltin &B, StringRef Name) {
   constexpr StringLiteral Head = "kernel void ";
   auto [Before, After] = B.Use.trim().split(Head);
@@ -66,14 +35,6 @@ UnitFiles::UnitFiles(const Model &M) {
       Stem = Base + "-" + utostr(N);
     Stems[U] = Stem;
   }
-}
-
-std::string portableName(const Type &Ty) {
-  // The generic address space's keyword is reserved; it is written as nothing.
-  std::string Name = Ty.Canonical->Name.str();
-  if (Ty.is(Type::Kind::Pointer) && Ty.Space->StorageClass == "Generic")
-    Name.erase(Name.find(Ty.Space->Name), Ty.Space->Name.size() + 1);
-  return Name;
 }
 
 std::string testName(unsigned Number, StringRef Builtin) {

@@ -4,7 +4,7 @@
 #ifndef OCLGEN_EMIT_SUITES_COMMON_H
 #define OCLGEN_EMIT_SUITES_COMMON_H
 
-#include "model/Selection.h"
+#include "derive/Specified.h"
 
 namespace llvm {
 class raw_ostream;
@@ -14,18 +14,6 @@ namespace oclgen::suites {
 
 inline constexpr llvm::StringLiteral LanguageMacro = "TEST_LANGUAGE";
 inline constexpr llvm::StringLiteral PreludeFile = "prelude.h";
-
-/// \p Guard as the specifications have it, without what only clang declares.
-Condition specified(Condition Guard);
-
-using OverloadsByUnit = std::map<const Unit *, std::vector<const Overload *>>;
-
-/// The selected overloads that a specification has.
-OverloadsByUnit specifiedOverloads(const Selection &S);
-
-/// Those of \p U that the compiler implements.
-std::vector<const CompilerBuiltin *> compilerBuiltins(const Selection &S,
-                                                      const Unit &U);
 
 /// The kernel that uses \p B. Specs are free to give all of them one name.
 void printUse(llvm::raw_ostream &OS, const CompilerBuiltin &B,
@@ -40,9 +28,6 @@ public:
 private:
   std::map<const Unit *, std::string> Stems;
 };
-
-/// The type as a kernel for any compiler writes it.
-std::string portableName(const Type &Ty);
 
 /// "test12_fmax".
 std::string testName(unsigned Number, llvm::StringRef Builtin);

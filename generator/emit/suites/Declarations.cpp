@@ -5,10 +5,7 @@
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "emit/suites/Common.h"
-#include "model/Mangling.h"
-#include "model/Tests.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -59,20 +56,10 @@ std::string declarator(const Overload &O) {
 
 class DeclarationWriter {
 public:
-  explicit DeclarationWriter(const Selection &S) : S(S) {
-    // size_t is another name for a type that depends on the device.
-    for (const Builtin *Family : S.M.Builtins)
-      for (const Overload &O : Family->Overloads)
-        for (unsigned Bits : {32, 64}) {
-          Condition &Where =
-              Declared.try_emplace(mangle(O, {Bits}), Condition::never())
-                  .first->second;
-          Where = Where | O.Guard;
-        }
-  }
+  explicit DeclarationWriter(const Selection &S) : S(S), Absent(S) {}
 
   void printPresent(raw_ostream &OS, GuardPrinter &Blocks, const Overload &O) {
-    Blocks.enter(specified(S.resolve(O.Guard)));
+    Blocks.enter(asSpecified(S.resolve(O.Guard)));
     OS << "void " << nextName(O.Name);
     printParameters(OS, O);
     OS << " {\n  TEST_RETURNS(" << portableName(*O.Result) << ", "
@@ -84,9 +71,7 @@ public:
   }
 
   void printAbsent(raw_ostream &OS, GuardPrinter &Blocks, const Overload &O) {
-    if (O.Attrs.Unmangled || O.isClangOnly())
-      return;
-    Condition Where = absence(O);
+    Condition Where = Absent.of(O);
     if (Where.isNever())
       return;
     Blocks.enter(Where);
@@ -97,27 +82,8 @@ public:
   std::string nextName(StringRef Builtin) { return testName(++Count, Builtin); }
 
 private:
-  /// Where its parameters can be written, but neither a specification nor
-  /// clang has an overload with them.
-  Condition absence(const Overload &O) {
-    Condition Anywhere =
-        Declared.at(mangle(O, {32})) | Declared.at(mangle(O, {64}));
-    Condition Types;
-    for (const Parameter &P : O.Parameters)
-      Types = Types & P.Ty->Guard & S.M.Tests->Writable.lookup(P.Ty);
-    auto [Entry, IsNew] = Absences.try_emplace({Anywhere, Types});
-    if (IsNew) {
-      Condition Lenient = !Condition::defined(StrictMacro);
-      Condition Where = S.resolve(specified(Types) & !Anywhere.given(Lenient));
-      Entry->second = Where.satisfiable() ? Where : Condition::never();
-    }
-    return Entry->second;
-  }
-
   const Selection &S;
-  /// By symbol.
-  StringMap<Condition> Declared;
-  std::map<std::pair<Condition, Condition>, Condition> Absences;
+  Absences Absent;
   unsigned Count = 0;
 };
 
@@ -142,7 +108,7 @@ Error emitDeclarationSuite(const Selection &S, Folder &Files) {
     for (const Overload *O : Present[U])
       Writer.printPresent(OS, Blocks, *O);
     for (const CompilerBuiltin *B : compilerBuiltins(S, *U)) {
-      Blocks.enter(specified(S.resolve(B->Guard)));
+      Blocks.enter(asSpecified(S.resolve(B->Guard)));
       printUse(OS, *B, Writer.nextName(B->Name));
     }
     for (const Overload *O : All[U])

@@ -91,6 +91,7 @@ private:
 
 /// What the units of a suite share.
 struct Shared {
+  const CallPlanner &Planner;
   KernelWriter Kernels;
   Table Guards = {}, Operands = {};
   unsigned Count = 0;
@@ -108,20 +109,21 @@ public:
   StringRef addLibrary(const Model &M,
                        std::vector<const Overload *> Overloads) {
     std::erase_if(Overloads, [&](const Overload *O) {
-      return !KernelWriter::canRunFallback(All.Kernels.describe(*O));
+      return !canRunFallback(All.Planner.describe(*O));
     });
     if (Overloads.empty())
       return "";
     Library = testName(++All.Count, "library_");
     FallbackLibrary Functions(M, std::move(Overloads));
     LibraryGuard = Functions.guard();
-    mark(LibraryGuard, Library, [&] { Functions.print(Source, Library); });
+    mark(LibraryGuard, Library,
+         [&] { printLibrary(Source, M, Functions, Library); });
     return Library;
   }
 
   void add(const Overload &O) {
-    Call C = All.Kernels.describe(O);
-    Condition Guard = specified(O.Guard);
+    Call C = All.Planner.describe(O);
+    Condition Guard = asSpecified(O.Guard);
     std::string Name = testName(++All.Count, O.Name);
     Manifest << Separator;
     json::OStream J(Manifest);
@@ -135,17 +137,17 @@ public:
       for (const Operand &A : C.Arguments)
         J.value(number(A));
     });
-    if (KernelWriter::canRunFallback(C))
+    if (canRunFallback(C))
       addFallback(J, C,
-                  Guard & LibraryGuard & specified(O.Family->FallbackGuard),
+                  Guard & LibraryGuard & asSpecified(O.Family->FallbackGuard),
                   Name + "_fallback");
-    if (KernelWriter::canRunExamples(C))
+    if (canRunExamples(C))
       addExamples(J, C, Guard, Name + "_examples");
     J.objectEnd();
   }
 
   void add(const CompilerBuiltin &B) {
-    Condition Guard = specified(B.Guard);
+    Condition Guard = asSpecified(B.Guard);
     std::string Name = testName(++All.Count, B.Name);
     Manifest << Separator;
     json::OStream J(Manifest);
@@ -217,7 +219,8 @@ private:
 };
 
 Error emitExecutionSuite(const Selection &S, Folder &Files) {
-  Shared All{KernelWriter(S.M)};
+  CallPlanner Planner(S.M);
+  Shared All{Planner, KernelWriter(S.M, Planner)};
   raw_string_ostream Prelude(Files[PreludeFile.str()]);
   printPrelude(Prelude, S, KindName);
   All.Kernels.printMacros(Prelude);

@@ -4,7 +4,6 @@
 #include "emit/suites/Common.h"
 #include "model/Tests.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -12,101 +11,6 @@ using namespace llvm;
 namespace oclgen::suites {
 
 using enum Operand::Kind;
-
-/// How many calls deep a kernel goes to make an opaque argument.
-constexpr unsigned ConstructionDepth = 4;
-
-KernelWriter::KernelWriter(const Model &M) : M(M) {
-  for (const Builtin *Family : M.Builtins)
-    for (const Overload &O : Family->Overloads)
-      if (!O.Result->is(Type::Kind::Void) && !storageFor(*O.Result))
-        Producers[O.Result->Canonical].push_back(&O);
-}
-
-const Type *KernelWriter::storageFor(const Type &Ty) const {
-  switch (Ty.Canonical->K) {
-  case Type::Kind::Integer:
-  case Type::Kind::Float:
-  case Type::Kind::Vector:
-    return Ty.Canonical;
-  case Type::Kind::Atomic:
-    return Ty.Canonical->Element->Canonical;
-  case Type::Kind::Bool:
-    return M.findType("uchar");
-  case Type::Kind::Enum:
-    return M.findType("int");
-  default:
-    return nullptr;
-  }
-}
-
-/// Room for the widest vector in the call, at an offset of one such vector.
-static unsigned extentFor(const Overload &O, const Type &Pointee) {
-  unsigned Widest = std::max(O.Result->Width, Pointee.Width);
-  for (const Parameter &P : O.Parameters)
-    Widest = std::max(Widest, P.Ty->Width);
-  return 2 * PowerOf2Ceil(Widest) / PowerOf2Ceil(Pointee.Width);
-}
-
-Operand KernelWriter::describe(const Overload &O, const Parameter &P) const {
-  Operand A{.Name = P.Name, .Ty = P.Ty};
-  const Type &Ty = *P.Ty->Canonical;
-  if (M.Tests->Values.contains(P.Ty) ||
-      (O.Attrs.PrintfFormat && &P == &O.Parameters.back()))
-    return A;
-  if (Ty.is(Type::Kind::Image)) {
-    A.K = Image;
-  } else if (Ty.ClangName == "OCLSampler") {
-    A.K = Sampler;
-  } else if (Ty.is(Type::Kind::Pointer)) {
-    A.Held = A.Declared = Ty.Element->is(Type::Kind::Void)
-                              ? M.findType("uchar")
-                              : storageFor(*Ty.Element);
-    if (!A.Held)
-      return A;
-    // Without its extension, half can only be pointed to.
-    if (P.Ty->Element == M.findType("storage_half"))
-      A.Declared = M.findType("ushort");
-    A.K = Pointer;
-    A.Space = Ty.Space->StorageClass == "Generic" ? "global" : Ty.Space->Name;
-    A.Extent = extentFor(O, *A.Held);
-  } else if (const Type *Held = storageFor(Ty)) {
-    A.Held = A.Declared = Held;
-    A.K = P.Constant ? Literal : PerItem;
-  }
-  return A;
-}
-
-Call KernelWriter::describe(const Overload &O) const {
-  const Type *Held = storageFor(*O.Result);
-  Call C{O, {Held ? PerItem : Internal, "result", O.Result, Held, Held}, {}};
-  for (const Parameter &P : O.Parameters)
-    C.Arguments.push_back(describe(O, P));
-  return C;
-}
-
-std::string KernelWriter::construct(const Type &Ty, unsigned Depth) const {
-  if (auto Given = M.Tests->Values.find(&Ty); Given != M.Tests->Values.end())
-    return Given->second.str();
-  if (!Ty.Canonical->Enumerators.empty())
-    return Ty.Canonical->Enumerators.front().Name.str();
-  if (storageFor(Ty))
-    return "(" + portableName(Ty) + ")1";
-  auto Found = Producers.find(Ty.Canonical);
-  if (Depth == 0 || Found == Producers.end())
-    return "";
-  for (const Overload *O : Found->second) {
-    std::vector<std::string> Arguments;
-    auto Constructs = [&](const Parameter &P) {
-      if (P.Ty->Canonical == Ty.Canonical)
-        return false;
-      return !Arguments.emplace_back(construct(*P.Ty, Depth - 1)).empty();
-    };
-    if (all_of(O->Parameters, Constructs))
-      return O->Name.str() + "(" + join(Arguments, ", ") + ")";
-  }
-  return "";
-}
 
 void KernelWriter::printMacros(raw_ostream &OS) const {
   OS << "#ifndef TEST_KERNEL\n#define TEST_KERNEL kernel void\n#endif\n"
@@ -183,8 +87,8 @@ std::string KernelWriter::printArgument(raw_ostream &OS, const Overload &O,
       Ty.Space->StorageClass != "Generic")
     return Cast + "0";
   const Type &Object = Points ? *Ty.Element : *A.Ty;
-  std::string Value = construct(Object, ConstructionDepth);
-  if (!Points && storageFor(Ty))
+  std::string Value = Planner.construct(Object);
+  if (!Points && Planner.storageFor(Ty))
     return Cast + "(" + Value + ")";
   OS << "  " << portableName(Object) << ' ' << Name << "_copy"
      << (Value.empty() ? "" : " = ") << Value << ";\n";
@@ -223,18 +127,6 @@ void KernelWriter::printCall(raw_ostream &OS, const Call &C, StringRef Name,
     if (isPrivate(A) && !A.Ty->Canonical->Const)
       printPrivateCopy(OS, A, /*Inward=*/false);
   OS << "}\n";
-}
-
-bool KernelWriter::canRunFallback(const Call &C) {
-  return !C.O.Family->Fallback.empty() && C.Result.K == PerItem &&
-         none_of(C.Arguments, [](const Operand &A) {
-           return A.K == Image || A.K == Sampler ||
-                  A.Ty->is(Type::Kind::Pointer);
-         });
-}
-
-bool KernelWriter::canRunExamples(const Call &C) {
-  return !C.O.Examples.empty() && C.Result.K == PerItem;
 }
 
 void KernelWriter::printExamples(raw_ostream &OS, const Call &C,

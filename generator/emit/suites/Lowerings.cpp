@@ -161,7 +161,7 @@ void printTest(raw_ostream &OS, GuardPrinter &Blocks, const Selection &S,
   static constexpr StringLiteral OnTarget = "OCLGEN_LOWERING";
   const Lowering &Rewritten = O.Lowered->forTarget();
   bool Refused = Rewritten.K != Lowering::Kind::Steps;
-  Condition Guard = specified(S.resolve(O.Guard));
+  Condition Guard = asSpecified(S.resolve(O.Guard));
   Blocks.enter(Refused ? Guard & !Condition::defined(OnTarget) : Guard);
 
   Checks True = Writer.checks(*O.Lowered, O);

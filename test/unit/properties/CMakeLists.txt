@@ -6,5 +6,5 @@ set(generator "${PROJECT_SOURCE_DIR}/generator")
 oclgen_add_sanitized(properties address,undefined
   ConditionProperties.cpp PrototypeProperties.cpp
   "${generator}/model/Condition.cpp" "${generator}/model/ConditionText.cpp"
-  "${generator}/syntax/Prototype.cpp")
+  "${generator}/syntax/Prototype.cpp" "${generator}/syntax/Scanner.cpp")
 target_link_libraries(properties-sanitized PRIVATE GTest::gtest_main)
