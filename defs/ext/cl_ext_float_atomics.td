@@ -3,6 +3,9 @@ def cl_ext_float_atomics : Extension {
   let Summary = "Atomic arithmetic on half, float and double";
   let Source = "https://github.com/KhronosGroup/OpenCL-Docs/blob/main/extensions/cl_ext_float_atomics.asciidoc";
   let Needs = Since<200>;
+  let SpirvExtensions = ["SPV_EXT_shader_atomic_float16_add",
+                         "SPV_EXT_shader_atomic_float_add",
+                         "SPV_EXT_shader_atomic_float_min_max"];
 }
 
 let Depends = ["cl_ext_float_atomics"] in {

@@ -2,6 +2,7 @@
 def cl_khr_expect_assume : KhronosExtension<"Hints about likely values and true conditions"> {
   let Kind = SPIRVOnly;
   let Spelling = "ocl_expect, ocl_likely, ocl_unlikely and ocl_assume in opencl_ext.h";
+  let SpirvExtensions = ["SPV_KHR_expect_assume"];
 }
 
 defvar HintTypes = (each (oneof Bool, ScalarsAndVectors<Ints>):$gentype);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 def cl_khr_extended_bit_ops : KhronosExtension<"Bit fields and bit reversal"> {
   let CoreIn = 310;
+  let SpirvExtensions = ["SPV_KHR_bit_instructions"];
 }
 
 // Every kernel that includes opencl_ext.h parses these bodies 48 times, so they

@@ -5,6 +5,7 @@ def cl_khr_integer_dot_product : KhronosExtension<"Dot products of four 8-bit in
   let CoreIn = 310;
   let AlsoWhen = AnyOf<[Since<310>, Defined<"__opencl_c_integer_dot_product_input_4x8bit">,
                         Defined<"__opencl_c_integer_dot_product_input_4x8bit_packed">]>;
+  let SpirvExtensions = ["SPV_KHR_integer_dot_product"];
 }
 
 let AlsoWhen = Since<310> in {

@@ -5,7 +5,9 @@ let Depends = ["cl_khr_kernel_clock"] in {
   def __opencl_c_kernel_clock_scope_sub_group : Feature;
 }
 
-def cl_khr_kernel_clock : KhronosExtension<"Reads the device's clocks from a kernel">;
+def cl_khr_kernel_clock : KhronosExtension<"Reads the device's clocks from a kernel"> {
+  let SpirvExtensions = ["SPV_KHR_shader_clock"];
+}
 
 let For = (oneof
     (each "device":$clock, Scope.Device:$seen_by, __opencl_c_kernel_clock_scope_device),

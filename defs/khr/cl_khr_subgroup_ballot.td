@@ -6,7 +6,10 @@ def cl_khr_subgroup_ballot
 
 let For = (each ScalarsAndVectors<Numbers>:$gentype) in
 def : Builtin<"gentype sub_group_non_uniform_broadcast(gentype value, uint index)",
-              (OpGroupNonUniformBroadcast Scope.Subgroup, $value, $index),
+              (ifconstant $index, 150, (OpGroupNonUniformBroadcast Scope.Subgroup, $value, $index),
+                          // OpenCL's environment shuffles only scalars.
+                          "cl_khr_subgroup_shuffle",
+                          (eachcomponent $value, (OpGroupNonUniformShuffle Scope.Subgroup, $value, $index))),
               "The value that one active work-item has">;
 let For = (each Numbers:$gentype) in
 def : Builtin<"gentype sub_group_broadcast_first(gentype value)",

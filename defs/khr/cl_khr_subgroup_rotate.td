@@ -2,6 +2,7 @@
 def cl_khr_subgroup_rotate : KhronosExtension<"Rotation of values through a sub-group"> {
   let CoreIn = 310;
   let Needs = HasSubgroups;
+  let SpirvExtensions = ["SPV_KHR_subgroup_rotate"];
 }
 def : OnRequest;
 

@@ -2,6 +2,7 @@
 def cl_khr_work_group_uniform_arithmetic
     : KhronosExtension<"Work-group products, and bitwise and logical reductions and scans"> {
   let Needs = Since<200>;
+  let SpirvExtensions = ["SPV_KHR_uniform_group_instructions"];
 }
 def : OnRequest;
 

@@ -29,6 +29,12 @@ def apply : Operator;
 def typed : Operator;
 // (block node:$name, ..., last): in order; later nodes may use the names.
 def block : Operator;
+// (eachcomponent $x, node): a vector of the node's results, with $x standing for
+// each of its components in turn.
+def eachcomponent : Operator;
+// (ifconstant $index, 150, node, "extension", other): before SPIR-V 1.5 the node
+// takes only a constant. Any other value gets "other", with that extension.
+def ifconstant : Operator;
 
 // (literal $n): a family variable or a constexpr parameter as a literal word.
 def literal : Operator;
@@ -104,10 +110,13 @@ def InstructionTraits {
 
 //===-- Targets -----------------------------------------------------------===//
 
-// The SPIR-V producer that the pass feeds. An overload that uses any other
-// instruction or extension gets its fallback body, or is refused.
+// A SPIR-V producer that the pass feeds. An overload that uses any other
+// instruction or extension gets its fallback body, or is refused. A Rewrite or a
+// RuntimeCall belongs to the Target above it in its file, or else to the default.
 class Target<string title> {
   string Title = title;
+  // Its table is Target.inc. Any other's is targets/NAME.inc.
+  bit IsDefault = false;
   // Those that it takes in the __spirv_ form or as plain IR, besides the whole
   // OpenCL.std set.
   list<Instruction> Instructions = [];

@@ -28,12 +28,18 @@ class MemoryOrder<Enumerant semantics, string opencl, string llvm> {
   Enumerant Value = semantics;
   string OpenCL = "memory_order_" # opencl;
   string Llvm = llvm;
+  // Where a barrier or fence has this order by itself. The OpenCL 1.2
+  // environment takes only one, and a 3.0 device without Feature gets Otherwise.
+  Enumerant Before20 = MemorySemantics.SequentiallyConsistent;
+  string Feature = "";
+  Enumerant Otherwise = semantics;
 }
 
 def : MemoryOrder<MemorySemantics.Relaxed, "relaxed", "monotonic">;
 def : MemoryOrder<MemorySemantics.Acquire, "acquire", "acquire">;
 def : MemoryOrder<MemorySemantics.Release, "release", "release">;
 def : MemoryOrder<MemorySemantics.AcquireRelease, "acq_rel", "acq_rel">;
+let Feature = "__opencl_c_atomic_order_seq_cst", Otherwise = MemorySemantics.AcquireRelease in
 def : MemoryOrder<MemorySemantics.SequentiallyConsistent, "seq_cst", "seq_cst">;
 
 // "spaces" are the address spaces whose pointers may reach that memory.

@@ -37,6 +37,8 @@ class Extension : Unit, Option {
   let AlsoWhen = !if(CoreIn, Since<CoreIn>, Never);
   // Some compilers need "#pragma OPENCL EXTENSION" before its types are used.
   bit NeedsPragma = false;
+  // The SPIR-V extensions that a device with this extension takes.
+  list<string> SpirvExtensions = ?;
   // A SPIRVOnly extension gives one of these: how OpenCL C reaches it, or why
   // it cannot.
   string Spelling = "";

@@ -2,6 +2,7 @@
 // What LLVM 22's SPIR-V backend takes, and what to give it for the rest.
 
 def llvm22 : Target<"LLVM 22's SPIR-V backend"> {
+  let IsDefault = true;
   let Extensions = [
     "SPV_EXT_shader_atomic_float16_add", "SPV_EXT_shader_atomic_float_add",
     "SPV_EXT_shader_atomic_float_min_max", "SPV_INTEL_2d_block_io", "SPV_INTEL_bfloat16_conversion",

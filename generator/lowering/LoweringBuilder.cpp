@@ -25,6 +25,7 @@ void LoweringBuilder::start(const Overload &Next) {
   Replaced = nullptr;
   Outcome = Lowering::Kind::Steps;
   Reason = "";
+  AtRunTime = {};
   Failed = false;
   Steps.clear();
   Needs.clear();
@@ -316,6 +317,34 @@ void LoweringBuilder::checkTypes(const Instruction &Op, ValueType Ty,
     fail(Op.Name, Op.Name + " gives " + Gives.name() + ", not " + Ty.name());
 }
 
+/// Marks the scope and the order that the builtin's caller did not choose, and
+/// that not every device takes.
+void LoweringBuilder::markDeviceChoices(const Instruction &Op,
+                                        Operands &Values) {
+  // Only a memory scope narrows: a clock's scope, say, does not.
+  if (!is_contained(Op.OperandKinds, "IdMemorySemantics"))
+    return;
+  for (Operand &Value : Values)
+    Value.IsDefaultScope = any_of(Spirv.Scopes, [&](const MemoryScope &Scope) {
+      return Scope.Otherwise && Scope.Scope == Value.Named;
+    });
+  if (Op.Name != "OpControlBarrier" && Op.Name != "OpMemoryBarrier")
+    return;
+
+  auto Mark = [&](Operand &Value) {
+    Value.IsBarrierOrder = any_of(Spirv.Orders, [&](const MemoryOrder &Order) {
+      return Order.Semantics == Value.Named;
+    });
+  };
+  if (Values.back().K != Operand::Kind::Step)
+    return Mark(Values.back());
+  // (semantics) joins an order to flags that are known only at run time.
+  Step &Join = Steps[Values.back().Value];
+  Operands Parts(Join.Operands);
+  for_each(Parts, Mark);
+  Join.Operands = C.Store.copy(ArrayRef(Parts));
+}
+
 Operand LoweringBuilder::emit(const Instruction &Op, Wanted Ty,
                               Operands Values) {
   if (Failed || !fitGrammar(Op, Values))
@@ -326,6 +355,7 @@ Operand LoweringBuilder::emit(const Instruction &Op, Wanted Ty,
   else if (!Ty || (Ty == Void && !Op.Extended))
     Ty = defaultType(Op, Values);
   checkTypes(Op, *Ty, Values);
+  markDeviceChoices(Op, Values);
   return add({Step::Kind::Instruction, &Op, "", *Ty}, Values);
 }
 

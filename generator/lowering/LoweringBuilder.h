@@ -35,6 +35,9 @@ public:
   /// Set by (fallback) and (unlowered).
   Lowering::Kind Outcome = Lowering::Kind::Steps;
   llvm::StringRef Reason;
+  /// Which of its trees (ifconstant) takes, and what it says about the second.
+  bool ForRunTime = false;
+  RunTimeForm AtRunTime;
 
 private:
   using Node = llvm::DagInit;
@@ -61,6 +64,7 @@ private:
   const Instruction *select(const llvm::Record &Op, const Operands &Values);
   Operand emit(const Instruction &Op, Wanted Ty, Operands Values);
   Operand emit(llvm::StringRef Op, Wanted Ty, Operands Values);
+  void markDeviceChoices(const Instruction &Op, Operands &Values);
   bool fitGrammar(const Instruction &Op, Operands &Values);
   ValueType defaultType(const Instruction &Op, const Operands &Values);
   void checkTypes(const Instruction &Op, ValueType Ty, const Operands &Values);
@@ -78,7 +82,9 @@ private:
   Operand onConstant(const Node &N, Wanted Ty);
   Operand onConvert(const Node &N, Wanted Ty);
   Operand onDimension(const Node &N, Wanted Ty);
+  Operand onEachComponent(const Node &N, Wanted Ty);
   Operand onFallback(const Node &N, Wanted Ty);
+  Operand onIfConstant(const Node &N, Wanted Ty);
   Operand onImageLayers(const Node &N, Wanted Ty);
   Operand onImageSize(const Node &N, Wanted Ty);
   Operand onLiteral(const Node &N, Wanted Ty);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "lowering/LoweringGrammar.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
@@ -87,59 +86,18 @@ const Enumerant *Grammar::findCapability(StringRef Name) {
   return Known->second = &Unknown;
 }
 
-/// Of several, the one that an operand names too or that is named after the
-/// result's type; else the first that core SPIR-V has; else the first.
-const Enumerant *Grammar::chooseCapability(const GrammarEntry &Entry,
-                                           const Step &S) {
-  if (Entry.Capabilities.empty())
-    return nullptr;
-  if (Entry.Capabilities.size() > 1) {
-    std::string TypeName = "Float" + utostr(S.Ty.Base->Bits);
-    for (StringRef Name : Entry.Capabilities) {
-      auto NamesIt = [&](const Operand &Value) {
-        return Value.Named && Value.Named != &Entry &&
-               is_contained(Value.Named->Capabilities, Name);
-      };
-      if (Name.contains(TypeName) || any_of(S.Operands, NamesIt))
-        return findCapability(Name);
-    }
-    for (StringRef Name : Entry.Capabilities)
-      if (findCapability(Name)->Version)
-        return findCapability(Name);
-  }
-  return findCapability(Entry.Capabilities.front());
-}
-
-void Grammar::addNeeds(const Step &S, SmallVectorImpl<Need> &Needs) {
-  auto Add = [&](StringRef Capability, const GrammarEntry &Source) {
-    bool AlwaysCore = Source.Version == 100 || Source.Extensions.empty();
-    Need N{Capability, AlwaysCore ? "" : Source.Extensions[0], Source.Version,
-           S.Op && S.Op->Hint};
-    if (!is_contained(Needs, N))
-      Needs.push_back(N);
-  };
-  auto AddEntry = [&](const GrammarEntry &Entry) {
-    const Enumerant *Capability = chooseCapability(Entry, S);
-    if (Capability)
-      Add(Capability->Name, *Capability);
-    bool Covered =
-        Capability && Capability->Version == Entry.Version &&
-        (Entry.Version || Entry.Extensions == Capability->Extensions);
-    bool Restricted =
-        Entry.Version ? Entry.Version > 100 : !Entry.Extensions.empty();
-    if (Restricted && !Covered)
-      Add("", Entry);
-  };
-  if (S.Op)
-    AddEntry(*S.Op);
-  for (const Operand &Value : S.Operands)
-    if (Value.Named)
-      AddEntry(*Value.Named);
+void Grammar::setNamesResult(const Instruction &Op) {
+  for (Instruction *Known : make_second_range(Instructions))
+    if (Known == &Op)
+      Known->NamesResult = true;
 }
 
 void Grammar::list(SpirvModel &Spirv) {
   for (const Record *Def : C.definitions("Instruction"))
     Spirv.Instructions.push_back(instruction(*Def));
+  for (const Instruction *Op : Spirv.Instructions)
+    if (Op->Hint && !Op->Extensions.empty() && Spirv.HintExtension.empty())
+      Spirv.HintExtension = Op->Extensions.front();
   std::vector<const Record *> Defs =
       C.Records.getAllDerivedDefinitions("Enumerant");
   sort(Defs, LessRecordByID());

@@ -26,12 +26,14 @@ public:
   Typing typing(const Instruction &Op) const { return Typings.lookup(&Op); }
   /// Adds what \p S needs, unless \p Needs has it.
   void addNeeds(const Step &S, llvm::SmallVectorImpl<Need> &Needs);
+  void setNamesResult(const Instruction &Op);
   /// Lists every core instruction and enumerant.
   void list(SpirvModel &Spirv);
 
 private:
   const Enumerant *findCapability(llvm::StringRef Name);
   const Enumerant *chooseCapability(const GrammarEntry &Entry, const Step &S);
+  bool needsAll(const GrammarEntry &Entry, const Step &S);
 
   Context &C;
   llvm::DenseMap<const llvm::Record *, Instruction *> Instructions;
@@ -43,6 +45,8 @@ private:
 
 /// Fills in the tables of defs/schema/scopes.td.
 void readScopes(Context &C, Grammar &G, SpirvModel &Spirv);
+/// Fills in Spirv.Admitted, once every overload has its lowering.
+void readAdmittedExtensions(Context &C, SpirvModel &Spirv);
 
 } // namespace oclgen
 

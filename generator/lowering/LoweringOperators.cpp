@@ -29,7 +29,9 @@ const LoweringBuilder::Operator *LoweringBuilder::findOperator(StringRef Name) {
       {"constant", 2, 2, &B::onConstant},
       {"convert", 1, 3, &B::onConvert},
       {"dimension", 3, 3, &B::onDimension},
+      {"eachcomponent", 2, 2, &B::onEachComponent},
       {"fallback", 0, 0, &B::onFallback},
+      {"ifconstant", 5, 5, &B::onIfConstant},
       {"imagelayers", 1, 1, &B::onImageLayers},
       {"imagesize", 2, 2, &B::onImageSize},
       {"literal", 1, 1, &B::onLiteral},
@@ -87,6 +89,46 @@ Operand LoweringBuilder::onBlock(const Node &N, Wanted Ty) {
       Names.emplace_back(N.getArgNameStr(Index), Value);
   }
   return operand(N, Last, Ty);
+}
+
+Operand LoweringBuilder::onEachComponent(const Node &N, Wanted Outer) {
+  Operand Whole = value(N, 0);
+  ValueType Ty = Outer.value_or(Whole.Ty);
+  if (!N.getArgName(0) || !Whole.Ty.isNumber() || Ty.Width != Whole.Ty.Width)
+    return fail("eachcomponent", "'eachcomponent' takes a named value with as "
+                                 "many components as its result");
+  if (Ty.Width == 1)
+    return operand(N, 1, Ty);
+  Operands Parts;
+  for (int64_t Index = 0; Index < Ty.Width; ++Index) {
+    size_t Outside = Names.size();
+    Names.emplace_back(N.getArgNameStr(0),
+                       emit("OpCompositeExtract", std::nullopt,
+                            {Whole, {Operand::Kind::Literal, Int, Index}}));
+    Parts.push_back(operand(N, 1, Ty.withWidth(1)));
+    Names.truncate(Outside);
+  }
+  return emit("OpCompositeConstruct", Ty, Parts);
+}
+
+Operand LoweringBuilder::onIfConstant(const Node &N, Wanted Ty) {
+  Operand Argument = operand(N, 0), Version = operand(N, 1);
+  const auto *Extension = dyn_cast_if_present<StringInit>(written(N, 3));
+  if (Argument.K != Operand::Kind::Parameter ||
+      Version.K != Operand::Kind::Literal || Version.Value <= 100 ||
+      Version.Value >= 1000 || !Extension)
+    return fail("ifconstant",
+                "'ifconstant' takes a parameter, a SPIR-V version such as 150, "
+                "a node, an extension's name and a node");
+  if (!C.M.findOption(Extension->getValue()))
+    return fail(Extension->getValue(),
+                "unknown extension or feature '" + Extension->getValue() + "'");
+  if (AtRunTime.Before || Replaced)
+    return fail("ifconstant", "a builtin has at most one 'ifconstant', and a "
+                              "Rewrite none");
+  AtRunTime = {unsigned(Version.Value), unsigned(Argument.Value),
+               Extension->getValue()};
+  return operand(N, ForRunTime ? 4 : 2, Ty);
 }
 
 Operand LoweringBuilder::onNothing(const Node &, Wanted) {
@@ -377,10 +419,14 @@ Operand LoweringBuilder::onCompareExchange(const Node &N, Wanted) {
 
   // The instruction takes only integers, and C11 compares bits anyway.
   ValueType Bits = Ty;
-  if (!Ty.isInteger())
-    Bits.Base = *find_if(C.M.Types, [&](const Type *T) {
+  if (!Ty.isInteger()) {
+    auto Found = find_if(C.M.Types, [&](const Type *T) {
       return T->is(Type::Kind::Integer) && T->Bits == Ty.Base->Bits;
     });
+    if (Found == C.M.Types.end())
+      return fail("compareexchange", "no integer is as wide as " + Ty.name());
+    Bits.Base = *Found;
+  }
   ValueType BitsPointer = Object.Ty;
   BitsPointer.Base = Bits.Base;
 

@@ -42,10 +42,20 @@ void readScopes(Context &C, Grammar &G, SpirvModel &Spirv) {
     Spirv.Scopes.push_back(std::move(Scope));
   }
 
-  for (const Record *Def : C.definitions("MemoryOrder"))
-    if (auto Value = findValue(C.M, Def->getValueAsString("OpenCL")))
-      Spirv.Orders.push_back(
-          {ValueOf(Def), *Value, Def->getValueAsString("Llvm")});
+  for (const Record *Def : C.definitions("MemoryOrder")) {
+    auto Value = findValue(C.M, Def->getValueAsString("OpenCL"));
+    if (!Value)
+      continue;
+    MemoryOrder Order{ValueOf(Def), *Value, Def->getValueAsString("Llvm"),
+                      ValueOf(Def), "",     ValueOf(Def)};
+    // A copy of an earlier release's schema lacks these fields.
+    if (Def->getValue("Before20")) {
+      Order.Before20 = G.enumerant(*Def->getValueAsDef("Before20"));
+      Order.Feature = Def->getValueAsString("Feature");
+      Order.Otherwise = G.enumerant(*Def->getValueAsDef("Otherwise"));
+    }
+    Spirv.Orders.push_back(Order);
+  }
 
   for (const Record *Def : C.definitions("MemoryFence")) {
     auto Value = findValue(C.M, Def->getValueAsString("OpenCL"));

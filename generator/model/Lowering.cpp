@@ -125,6 +125,15 @@ std::vector<std::string> Lowering::describe(const Overload &O) const {
     Lines.push_back("result " + oclgen::describe(*Result, O));
   if (Lines.empty())
     Lines.emplace_back("no instruction");
+  if (AtRunTime.Instead) {
+    Lines.push_back(("before SPIR-V " + Twine(AtRunTime.Before / 100) + "." +
+                     Twine(AtRunTime.Before / 10 % 10) + ", unless " +
+                     O.Parameters[AtRunTime.Argument].Name +
+                     " is a constant, with " + AtRunTime.Extension + ":")
+                        .str());
+    for (const std::string &Line : AtRunTime.Instead->describe(O))
+      Lines.push_back("  " + Line);
+  }
   return Lines;
 }
 

@@ -10,6 +10,7 @@
 namespace oclgen {
 
 struct Overload;
+struct Unit;
 
 /// An instruction or an enumerant of the SPIR-V grammar.
 struct GrammarEntry {
@@ -36,6 +37,9 @@ struct Instruction : GrammarEntry {
   bool Extended = false;
   /// Leaving it out changes no result.
   bool Hint = false;
+  /// Its operands do not decide its result type, so the name of its __spirv_
+  /// function says it.
+  bool NamesResult = false;
 };
 
 /// Something that a module has to declare, and a device to support.
@@ -46,6 +50,8 @@ struct Need {
   unsigned Version = 100;
   /// Only a hint needs it.
   bool Optional = false;
+  /// Only a module with 64-bit addresses needs it.
+  bool Only64 = false;
 
   bool operator==(const Need &) const = default;
 };
@@ -100,6 +106,9 @@ struct Operand {
   int64_t Value = 0;
   /// What Value stands for; the lowest bit of several.
   const Enumerant *Named = nullptr;
+  /// A constant that some devices want another for; see MemoryScope and
+  /// MemoryOrder.
+  bool IsDefaultScope = false, IsBarrierOrder = false;
 };
 
 struct Step {
@@ -129,6 +138,18 @@ struct Step {
   std::optional<unsigned> Unless;
 };
 
+struct Lowering;
+
+/// What stands in for a lowering that takes only a constant as one argument.
+struct RunTimeForm {
+  /// The SPIR-V version that takes any value; 0 if all do.
+  unsigned Before = 0;
+  unsigned Argument = 0;
+  /// The OpenCL extension that a device needs for Instead.
+  llvm::StringRef Extension;
+  const Lowering *Instead = nullptr;
+};
+
 struct Lowering {
   enum class Kind : uint8_t { Steps, Fallback, None };
 
@@ -139,10 +160,18 @@ struct Lowering {
   llvm::ArrayRef<Need> Needs;
   /// For None: why.
   llvm::StringRef Reason;
-  /// What the target in defs/targets takes instead; null if it takes this.
-  const Lowering *OnTarget = nullptr;
+  RunTimeForm AtRunTime;
+  /// What each of SpirvModel::Targets takes instead, or null. Empty if they all
+  /// take this.
+  llvm::ArrayRef<const Lowering *> OnTargets;
 
-  const Lowering &forTarget() const { return OnTarget ? *OnTarget : *this; }
+  /// Null if the target with that index takes this.
+  const Lowering *onTarget(unsigned Index = 0) const {
+    return OnTargets.empty() ? nullptr : OnTargets[Index];
+  }
+  const Lowering &forTarget(unsigned Index = 0) const {
+    return onTarget(Index) ? *onTarget(Index) : *this;
+  }
   /// A line for each step, such as "%1 = OpIAdd int x 1"; else one line that
   /// says what there is instead.
   std::vector<std::string> describe(const Overload &O) const;
@@ -174,6 +203,12 @@ struct MemoryOrder {
   const Enumerant *Semantics = nullptr;
   NamedValue OpenCL;
   llvm::StringRef Llvm;
+  /// As the order that a barrier or fence has by itself, it becomes Before20 on
+  /// an older device, and Otherwise on one that could have Feature and does
+  /// not.
+  const Enumerant *Before20 = nullptr;
+  llvm::StringRef Feature;
+  const Enumerant *Otherwise = nullptr;
 };
 
 /// A kind of memory that semantics can cover.
@@ -208,6 +243,12 @@ struct Target {
   std::vector<RuntimeCall> RuntimeCalls = {};
 };
 
+/// A device with the OpenCL extension By takes the SPIR-V extension Name.
+struct AdmittedExtension {
+  const Unit *By = nullptr;
+  llvm::StringRef Name;
+};
+
 struct SpirvModel {
   /// Both in the order of the grammar. The extended set is left out.
   std::vector<const Instruction *> Instructions;
@@ -219,7 +260,12 @@ struct SpirvModel {
   std::vector<MemoryOrder> Orders;
   std::vector<MemoryFence> Fences;
   std::vector<SourceLanguage> Languages;
-  Target Producer;
+  std::vector<AdmittedExtension> Admitted;
+  /// What the hints need; empty if nothing.
+  llvm::StringRef HintExtension;
+  /// Never empty. The first is the default, which has no name if the specs have
+  /// no target.
+  std::vector<Target> Targets;
 };
 
 } // namespace oclgen

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A clang configuration file that makes an offline compile see one device.
 
+#include "derive/SpirvExtensions.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "emit/clang/HelperMacros.h"
-#include "emit/spirv/Extensions.h"
 #include "model/Selection.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
@@ -86,7 +86,7 @@ static Error emitProfileConfig(const Selection &S, raw_ostream &OS) {
   printTarget(*S.Device, Extensions, OS);
   printLanguage(S.Device->Language.Version, OS);
   printMacros(S, OS);
-  printForLowering(S.Device->Language, Extensions, OS);
+  printForLowering(S.Device->Language, deviceSpirvExtensions(S), OS);
   return Error::success();
 }
 

@@ -95,8 +95,32 @@ void writeMembers(JsonWriter &J, const Lowering &L, const Overload &O) {
   J.list("needs", map_range(L.Needs, [](const Need &N) {
            return json::Array{N.Capability, N.Extension, N.Version, N.Optional};
          }));
-  if (L.OnTarget)
-    J.attributeObject("on_target", [&] { writeMembers(J, *L.OnTarget, O); });
+  for (const Need &N : L.Needs)
+    if (N.Only64)
+      J.attribute("only_64", N.Capability);
+  if (const RunTimeForm &Form = L.AtRunTime; Form.Instead)
+    J.attributeObject("at_run_time", [&] {
+      J.attribute("before", Form.Before);
+      J.attribute("argument", Form.Argument);
+      J.attribute("extension", Form.Extension);
+      writeMembers(J, *Form.Instead, O);
+    });
+  if (const Lowering *Instead = L.onTarget())
+    J.attributeObject("on_target", [&] { writeMembers(J, *Instead, O); });
+  if (L.OnTargets.size() > 1)
+    J.attributeArray("on_other_targets", [&] {
+      for (const Lowering *Instead : L.OnTargets.drop_front())
+        if (Instead)
+          J.object([&] { writeMembers(J, *Instead, O); });
+        else
+          J.value(nullptr);
+    });
+}
+
+void writeTarget(JsonWriter &J, const Target &Producer) {
+  J.attribute("name", Producer.Name);
+  J.attribute("title", Producer.Title);
+  J.list("extensions", Producer.Extensions);
 }
 
 void writeEnumerant(JsonWriter &J, const Enumerant &E) {
@@ -131,6 +155,9 @@ void writeSpirv(JsonWriter &J, const SpirvModel &Spirv) {
       writeEnumerant(J, *O.Semantics);
       J.attribute("opencl", namedValue(O.OpenCL));
       J.text("llvm", O.Llvm);
+      J.attribute("before_20", O.Before20->Name);
+      J.text("feature", O.Feature);
+      J.attribute("otherwise", O.Otherwise->Name);
     });
     J.table("fences", Spirv.Fences, [](JsonWriter &J, const MemoryFence &F) {
       writeEnumerant(J, *F.Semantics);
@@ -144,10 +171,10 @@ void writeSpirv(JsonWriter &J, const SpirvModel &Spirv) {
               writeEnumerant(J, *L.Number);
               J.attribute("title", L.Name);
             });
-    J.attributeObject("target", [&] {
-      J.attribute("name", Spirv.Producer.Name);
-      J.attribute("title", Spirv.Producer.Title);
-      J.list("extensions", Spirv.Producer.Extensions);
+    J.attributeObject("target", [&] { writeTarget(J, Spirv.Targets[0]); });
+    J.attributeArray("other_targets", [&] {
+      for (const Target &Producer : drop_begin(Spirv.Targets))
+        J.object([&] { writeTarget(J, Producer); });
     });
   });
 }

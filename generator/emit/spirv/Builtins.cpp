@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // spirv_builtins.h: SPIR-V's instructions, enumerants and scopes for C++.
 
+#include "derive/SpirvFunctions.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
-#include "emit/spirv/BuiltinsSignatures.h"
 #include "model/Selection.h"
-#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -173,7 +172,7 @@ static void appendDeclaration(std::string &Text, const SpirvFunction &F) {
     (Text += " __spirv_ocl_") += S.Op->Name;
   else
     (Text += " __spirv_") += S.Op->Name.drop_front(2);
-  if (F.NamesResult)
+  if (S.Op && S.Op->NamesResult)
     appendName(Text += "_R", S.Ty);
   if (S.Saturated)
     Text += "_sat";
@@ -186,56 +185,21 @@ static void appendDeclaration(std::string &Text, const SpirvFunction &F) {
   Text += ");\n";
 }
 
-namespace {
-
-/// Where a function exists. Few guards recur often, so they are cached.
-class GuardOf {
-public:
-  Condition operator()(const SpirvFunction &F) {
-    SmallVector<Condition, 4> Parts;
-    bool Opaque = false;
-    const auto Note = [&](const ValueType &T) {
-      Opaque |= T.Base->is(Type::Kind::Image) || T.Base->is(Type::Kind::Opaque);
-      for (const Condition C :
-           {T.Base->Guard, T.Space ? T.Space->Guard : Always})
-        if (C != Always && !is_contained(Parts, C))
-          Parts.push_back(C);
-    };
-    Note(F.Model->Ty);
-    for (const SpirvParameter &P : F.Parameters)
-      Note(P.Ty);
-    // Only OpenCL has such types, and not every access to them on every device.
-    if (Opaque)
-      return inOpenCL() & F.Source->Guard;
-    for (const auto &[Known, Guard] : Cache)
-      if (Known == Parts)
-        return Guard;
-    return Cache.emplace_back(Parts, outsideOpenCLOr(Condition::allOf(Parts)))
-        .second;
-  }
-
-private:
-  const Condition Always;
-  std::vector<std::pair<SmallVector<Condition, 4>, Condition>> Cache;
-};
-
-} // namespace
-
 static void printFunctions(raw_ostream &OS, const Selection &S) {
   OS << "// Define SPIRV_BUILTINS_ANY_PRODUCER if another tool writes the "
         "SPIR-V.\n"
         "#if defined(__SPIRV__) && !defined(SPIRV_BUILTINS_ANY_PRODUCER)\n"
         "#define __SPV_REFUSED __attribute__((__unavailable__("
-     << quote((S.M.Spirv->Producer.Title + " cannot take this form").str())
+     << quote((S.M.Spirv->Targets[0].Title + " cannot take this form").str())
      << ")))\n#else\n#define __SPV_REFUSED\n#endif\n\n";
 
   std::map<Condition, std::string> Blocks;
-  GuardOf Guard;
-  Condition Last;
-  std::string *Text = &Blocks[Last];
+  std::map<std::pair<Condition, bool>, std::string *> BlockOfGuard;
   for (const SpirvFunction &F : collectSpirvFunctions(S)) {
-    if (const Condition Next = Guard(F); Next != Last)
-      Text = &Blocks[Last = Next];
+    std::string *&Text = BlockOfGuard[{F.Guard, F.OnlyOpenCL}];
+    if (!Text)
+      Text = &Blocks[F.OnlyOpenCL ? inOpenCL() & F.Guard
+                                  : outsideOpenCLOr(F.Guard)];
     appendDeclaration(*Text, F);
   }
   // No builtin lowers to it: OpenCL C has only a macro for such constants.

@@ -16,7 +16,11 @@ namespace oclgen {
 static Error emitFallbacks(const Selection &S, raw_ostream &OS) {
   std::vector<const Overload *> Overloads = S.overloads();
   erase_if(Overloads, [](const Overload *O) {
-    return O->Lowered->forTarget().K != Lowering::Kind::Fallback;
+    auto IsFallback = [](const Lowering *L) {
+      return L && L->K == Lowering::Kind::Fallback;
+    };
+    return !IsFallback(O->Lowered) &&
+           none_of(O->Lowered->OnTargets, IsFallback);
   });
   printBanner(OS, S, "spirv-fallbacks",
               "The builtins that get no SPIR-V instruction, in OpenCL C.");

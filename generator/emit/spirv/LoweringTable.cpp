@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Lowering.inc, the true lowerings, and Target.inc, what one producer gets
+// Lowering.inc, the true lowerings, and the tables of what each producer gets
 // instead.
 
 #include "emit/Output.h"
@@ -69,7 +69,7 @@ unsigned SignatureTable::add(const Overload &O) {
 }
 
 static Error emitLowerings(const Selection &S, raw_ostream &OS) {
-  Pool Entries(*S.M.Spirv);
+  Pool Entries;
   SignatureTable Signatures(Entries);
   Rows Overloads("Overload", "Overloads"), Builtins("Builtin", "Builtins");
   std::vector<const Overload *> All = tableOrder(S);
@@ -104,30 +104,50 @@ static Error emitLowerings(const Selection &S, raw_ostream &OS) {
   return Error::success();
 }
 
-static Error emitTarget(const Selection &S, raw_ostream &OS) {
-  Pool Entries(*S.M.Spirv);
+static void printTarget(const Selection &S, unsigned Number, raw_ostream &OS) {
+  const Target &Producer = S.M.Spirv->Targets[Number];
+  Pool Entries;
   Rows Overrides("Override", "Overrides");
   std::vector<const Overload *> All = tableOrder(S);
   for (auto [Index, O] : enumerate(All))
-    if (const Lowering *Instead = O->Lowered->OnTarget)
+    if (const Lowering *Instead = O->Lowered->onTarget(Number))
       Overrides.add(/*Packed=*/true)
           << '{' << Index << ", " << Entries.add(*Instead, *O) << '}';
 
   printBanner(
-      OS, S, "target-lowering",
-      "What " + S.M.Spirv->Producer.Title.str() +
+      OS, S, Number ? "target-tables" : "target-lowering",
+      "What " + Producer.Title.str() +
           " gets instead of a true lowering. Include Lowering.inc first.");
-  OS << "#ifndef OCLGEN_SPIRV_TARGET_INC\n#define OCLGEN_SPIRV_TARGET_INC\n\n"
-        "namespace oclgen::spirv::target {\n";
+  std::string Name = Number ? "targets::" + Producer.Name.str() : "target";
+  std::string Guard = "OCLGEN_SPIRV_TARGET" +
+                      (Number ? "_" + Producer.Name.str() : "") + "_INC";
+  OS << "#ifndef " << Guard << "\n#define " << Guard
+     << "\n\nnamespace oclgen::spirv::" << Name << " {\n";
   Entries.print(OS);
   Overrides.print(OS);
   Rows Calls("RuntimeCall", "RuntimeCalls");
-  for (const RuntimeCall &Call : S.M.Spirv->Producer.RuntimeCalls)
+  for (const RuntimeCall &Call : Producer.RuntimeCalls)
     Calls.add() << '{' << quote(Call.Builtin) << ", " << quote(Call.Symbol)
                 << ", " << quote(Call.Callee) << ", " << quote(Call.Reason)
                 << ", " << Call.Word << '}';
   Calls.print(OS);
-  OS << "\n} // namespace oclgen::spirv::target\n\n#endif\n";
+  Rows Extensions("const char *", "Extensions");
+  for (StringRef Extension : Producer.Extensions)
+    Extensions.add() << quote(Extension);
+  Extensions.print(OS);
+  OS << "\n} // namespace oclgen::spirv::" << Name << "\n\n#endif\n";
+}
+
+static Error emitTarget(const Selection &S, raw_ostream &OS) {
+  printTarget(S, 0, OS);
+  return Error::success();
+}
+
+static Error emitOtherTargets(const Selection &S, Folder &Files) {
+  for (auto [Number, Producer] : drop_begin(enumerate(S.M.Spirv->Targets))) {
+    raw_string_ostream OS(Files[Producer.Name.str() + ".inc"]);
+    printTarget(S, Number, OS);
+  }
   return Error::success();
 }
 
@@ -137,5 +157,8 @@ static const RegisterOutput RegisteredLowerings(
 static const RegisterOutput RegisteredTarget(
     {"target-lowering", "spirv/Target.inc",
      "what LLVM's backend gets instead of a true lowering", emitTarget});
+static const RegisterOutput RegisteredOtherTargets(
+    {"target-tables", "spirv/targets",
+     "the same for each other producer (a folder)", emitOtherTargets});
 
 } // namespace oclgen

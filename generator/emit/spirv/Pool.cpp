@@ -90,6 +90,8 @@ void Pool::describe(const Operand &Value, Key &Words) {
 }
 
 unsigned Pool::add(const Lowering &L, const Overload &O) {
+  const RunTimeForm &Form = L.AtRunTime;
+  unsigned AtRunTime = Form.Instead ? add(*Form.Instead, O) : 0;
   Result = ValueType::of(*O.Result);
   // Strings that the reader saved are unique, so their addresses compare.
   Key Words = {uint64_t(L.K), uintptr_t(L.Reason.data()), L.Steps.size()};
@@ -104,24 +106,22 @@ unsigned Pool::add(const Lowering &L, const Overload &O) {
   if (L.Result)
     describe(*L.Result, Words);
   for (const Need &N : L.Needs)
-    Words.push_back(uintptr_t(N.Capability.data()));
+    Words.push_back(uintptr_t(N.Capability.data()) << 1 | N.Only64);
+  if (Form.Instead)
+    Words.append({Form.Before, Form.Argument, uintptr_t(Form.Extension.data()),
+                  AtRunTime});
 
   auto [Index, IsNew] = KnownLowerings.intern(Words);
   if (IsNew)
-    addRows(L);
+    addRows(L, AtRunTime);
   return Index;
 }
 
-void Pool::printOperand(raw_ostream &OS, const Operand &Value, const Step *S) {
+void Pool::printOperand(raw_ostream &OS, const Operand &Value) {
   static constexpr std::array Kinds = {"Parameter", "Step", "Constant",
                                        "Literal", "LiteralParameter"};
-  // Only a memory scope narrows: a clock's scope, say, does not.
-  bool Narrows = S && S->Op &&
-                 is_contained(S->Op->OperandKinds, "IdMemorySemantics") &&
-                 any_of(Spirv.Scopes, [&](const MemoryScope &Scope) {
-                   return Scope.Otherwise && Scope.Scope == Value.Named;
-                 });
-  OS << "{Operand::" << (Narrows ? "DefaultScope" : Kinds[unsigned(Value.K)])
+  OS << "{Operand::"
+     << (Value.IsDefaultScope ? "DefaultScope" : Kinds[unsigned(Value.K)])
      << ", ";
   // The lowest number has no literal in C++.
   if (Value.Value == INT64_MIN)
@@ -130,6 +130,8 @@ void Pool::printOperand(raw_ostream &OS, const Operand &Value, const Step *S) {
     OS << Value.Value;
   if (Value.K == Operand::Kind::Constant)
     OS << ", " << typeText(relative(Value.Ty));
+  if (Value.IsBarrierOrder)
+    OS << ", true";
   OS << '}';
 }
 
@@ -152,18 +154,21 @@ void Pool::addRow(const Step &S) {
      << (S.Op && S.Op->Extended ? "Extended" : Kinds[unsigned(S.K)]) << ", "
      << Number << ", " << quote(Name) << ", " << typeText(relative(S.Ty))
      << ", {" << Operands.size() << ", " << Values.size() << '}';
-  if (S.Saturated || S.Rounding || S.Unless)
+  bool NamesResult = S.Op && S.Op->NamesResult;
+  if (S.Saturated || S.Rounding || S.Unless || NamesResult)
     OS << ", " << toStringRef(S.Saturated) << ", "
        << (S.Rounding ? "Rounding::" + S.Rounding->Name.str()
                       : "Rounding::Default");
-  if (S.Unless)
-    OS << ", " << *S.Unless;
+  if (S.Unless || NamesResult)
+    OS << ", " << (S.Unless ? int(*S.Unless) : -1);
+  if (NamesResult)
+    OS << ", true";
   OS << '}';
   for (const Operand &Value : Values)
-    printOperand(Operands.add(/*Packed=*/&Value != Values.begin()), Value, &S);
+    printOperand(Operands.add(/*Packed=*/&Value != Values.begin()), Value);
 }
 
-void Pool::addRows(const Lowering &L) {
+void Pool::addRows(const Lowering &L, unsigned AtRunTime) {
   raw_ostream &OS = Lowerings.add();
   if (L.K == Lowering::Kind::Fallback) {
     OS << "{Lowering::Fallback}";
@@ -176,13 +181,18 @@ void Pool::addRows(const Lowering &L) {
   OS << "{Lowering::Instructions, {" << Steps.size() << ", " << L.Steps.size()
      << "}, {" << Needs.size() << ", " << L.Needs.size() << '}';
   if (L.Result)
-    printOperand(OS << ", ", *L.Result, nullptr);
+    printOperand(OS << ", ", *L.Result);
+  if (const RunTimeForm &Form = L.AtRunTime; Form.Instead)
+    OS << (L.Result ? "" : ", {}") << ", \"\", {" << Form.Before << ", "
+       << Form.Argument << ", " << quote(Form.Extension) << ", " << AtRunTime
+       << '}';
   OS << '}';
   for (const Step &S : L.Steps)
     addRow(S);
   for (const Need &N : L.Needs)
     Needs.add() << '{' << quote(N.Capability) << ", " << quote(N.Extension)
-                << ", " << N.Version << ", " << toStringRef(N.Optional) << '}';
+                << ", " << N.Version << ", " << toStringRef(N.Optional)
+                << (N.Only64 ? ", true}" : "}");
 }
 
 void Pool::print(raw_ostream &OS) const {

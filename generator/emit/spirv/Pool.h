@@ -30,8 +30,6 @@ private:
 
 class Pool {
 public:
-  explicit Pool(const SpirvModel &Spirv) : Spirv(Spirv) {}
-
   /// The index in Types, and in Lowerings.
   unsigned add(const ValueType &Ty);
   unsigned add(const Lowering &L, const Overload &O);
@@ -43,11 +41,10 @@ private:
   /// A type's index, or ResultType for that of the builtin at hand.
   unsigned relative(const ValueType &Ty);
   void describe(const Operand &Value, Key &Words);
-  void printOperand(llvm::raw_ostream &OS, const Operand &Value, const Step *S);
-  void addRows(const Lowering &L);
+  void printOperand(llvm::raw_ostream &OS, const Operand &Value);
+  void addRows(const Lowering &L, unsigned AtRunTime);
   void addRow(const Step &S);
 
-  const SpirvModel &Spirv;
   ValueType Result;
   llvm::DenseMap<std::pair<const Type *, unsigned>, unsigned> KnownTypes;
   Interner KnownLowerings;

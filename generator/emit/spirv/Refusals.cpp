@@ -35,7 +35,7 @@ static Error emitRefusals(const Selection &S, raw_ostream &OS) {
     }
   }
 
-  for (const RuntimeCall &Call : S.M.Spirv->Producer.RuntimeCalls)
+  for (const RuntimeCall &Call : S.M.Spirv->Targets[0].RuntimeCalls)
     if (!Call.Reason.empty())
       ByReason[Call.Reason].try_emplace(Call.Builtin);
 

@@ -12,51 +12,8 @@ using namespace llvm;
 namespace oclgen {
 
 static constexpr StringLiteral Declarations =
-    R"(#ifndef OCLGEN_SPIRV_SCOPES_FORMAT
-#define OCLGEN_SPIRV_SCOPES_FORMAT 1
-
-#include <array>
-#include <cstdint>
-
-namespace oclgen::spirv {
-
-/// From the narrowest to the widest.
-struct Scope {
-  const char *Name;
-  uint32_t Value;
-  /// Its LLVM syncscope, and what HIP, clang and SYCL call it.
-  const char *Llvm, *Hip, *Clang, *Sycl;
-  /// As a builtin's default it becomes Otherwise, on a device with OpenCL C 3.0
-  /// or later that lacks Feature.
-  const char *Feature;
-  uint32_t Otherwise;
-};
-
-/// Another syncscope name for the scope with that value.
-struct ScopeAlias {
-  const char *Llvm;
-  uint32_t Value;
-};
-
-/// An OpenCL C constant and what SPIR-V has for it.
-struct Translation {
-  const char *OpenCLName;
-  uint32_t OpenCLValue;
-  const char *Name;
-  uint32_t Value;
-  /// For an order, its name in LLVM IR.
-  const char *Llvm = "";
-  /// For a kind of memory, bit N is set if a pointer in address space N may
-  /// reach it.
-  uint32_t AddressSpaces = 0;
-};
-
-/// What OpSource records. No lowering depends on it.
-struct SourceLanguage {
-  const char *Name;
-  uint32_t Value;
-};
-)";
+#include "embedded/ScopesFormat.h.inc"
+    ;
 
 static raw_ostream &addTranslation(Rows &Table, const NamedValue &From,
                                    const Enumerant &To) {
@@ -69,6 +26,7 @@ static Error emitScopes(const Selection &S, raw_ostream &OS) {
   Rows Scopes("Scope", "Scopes"), Aliases("ScopeAlias", "ScopeAliases"),
       OpenCL("Translation", "MemoryScopes"),
       Orders("Translation", "MemoryOrders"),
+      BarrierOrders("BarrierOrder", "BarrierOrders"),
       Fences("Translation", "MemoryFences"),
       Languages("SourceLanguage", "SourceLanguages");
 
@@ -85,9 +43,13 @@ static Error emitScopes(const Selection &S, raw_ostream &OS) {
     for (const NamedValue &Name : Row.OpenCL)
       addTranslation(OpenCL, Name, Scope) << '}';
   }
-  for (const MemoryOrder &Row : Spirv.Orders)
+  for (const MemoryOrder &Row : Spirv.Orders) {
     addTranslation(Orders, Row.OpenCL, *Row.Semantics)
         << ", " << quote(Row.Llvm) << '}';
+    BarrierOrders.add() << '{' << Row.Semantics->Value << ", "
+                        << Row.Before20->Value << ", " << quote(Row.Feature)
+                        << ", " << Row.Otherwise->Value << '}';
+  }
   for (const MemoryFence &Row : Spirv.Fences) {
     unsigned Spaces = 0;
     for (const AddressSpace *Space : Row.Spaces)
@@ -101,9 +63,11 @@ static Error emitScopes(const Selection &S, raw_ostream &OS) {
 
   printBanner(OS, S, "scopes",
               "SPIR-V's scopes and memory semantics in each frontend's words.");
-  OS << Declarations;
-  for (const Rows *Table :
-       {&Scopes, &Aliases, &OpenCL, &Orders, &Fences, &Languages})
+  OS << Declarations
+     << "\n#ifndef OCLGEN_SPIRV_SCOPES_INC\n#define OCLGEN_SPIRV_SCOPES_INC\n"
+        "\nnamespace oclgen::spirv {\n";
+  for (const Rows *Table : {&Scopes, &Aliases, &OpenCL, &Orders, &BarrierOrders,
+                            &Fences, &Languages})
     Table->print(OS);
   OS << "\n} // namespace oclgen::spirv\n\n#endif\n";
   return Error::success();

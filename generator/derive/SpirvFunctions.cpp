@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-#include "emit/spirv/BuiltinsSignatures.h"
+#include "derive/SpirvFunctions.h"
 
 #include "model/Selection.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -21,9 +20,9 @@ static bool isPlainIR(const Instruction &Op, const SpirvModel &Spirv) {
       {"OpConvertUToPtr", "OpVectorTimesScalar"},
       {"OpOrdered", "OpNot"}};
   const auto Opcode = [&](StringRef Name) {
-    return (*find_if(Spirv.Instructions,
-                     [&](const Instruction *I) { return I->Name == Name; }))
-        ->Value;
+    auto Found = find_if(Spirv.Instructions,
+                         [&](const Instruction *I) { return I->Name == Name; });
+    return Found == Spirv.Instructions.end() ? 0 : (*Found)->Value;
   };
   return Op.Hint || (!Op.Extended && any_of(Runs, [&](const auto &Run) {
            return Op.Value >= Opcode(Run.first) &&
@@ -41,6 +40,38 @@ static bool cxxCanName(const ValueType &T) {
 }
 
 namespace {
+
+/// Few guards recur often, so they are cached.
+class GuardFinder {
+public:
+  void fillIn(SpirvFunction &F) {
+    SmallVector<Condition, 4> Parts;
+    const auto Note = [&](const ValueType &T) {
+      F.OnlyOpenCL |=
+          T.Base->is(Type::Kind::Image) || T.Base->is(Type::Kind::Opaque);
+      for (const Condition C :
+           {T.Base->Guard, T.Space ? T.Space->Guard : Always})
+        if (C != Always && !is_contained(Parts, C))
+          Parts.push_back(C);
+    };
+    Note(F.Model->Ty);
+    for (const SpirvParameter &P : F.Parameters)
+      Note(P.Ty);
+    // Not every device has every access to such a type.
+    F.Guard = F.OnlyOpenCL ? F.Source->Guard : allOf(Parts);
+  }
+
+private:
+  Condition allOf(const SmallVector<Condition, 4> &Parts) {
+    for (const auto &[Known, Guard] : Cache)
+      if (Known == Parts)
+        return Guard;
+    return Cache.emplace_back(Parts, Condition::allOf(Parts)).second;
+  }
+
+  const Condition Always;
+  std::vector<std::pair<SmallVector<Condition, 4>, Condition>> Cache;
+};
 
 class Collector {
 public:
@@ -72,7 +103,6 @@ private:
   DenseMap<const Instruction *, bool> Plain;
   /// The functions with one hash of instruction, decorations and parameters.
   DenseMap<hash_code, SmallVector<unsigned, 2>> Similar;
-  DenseSet<const Instruction *> NameResult;
 };
 
 } // namespace
@@ -137,7 +167,6 @@ void Collector::add(const Overload &O, const Step &S, bool OnTarget) {
       Found = &Old;
       break;
     }
-    NameResult.insert(S.Op);
   }
   if (!Found) {
     Candidates.push_back(Functions.size());
@@ -151,9 +180,9 @@ void Collector::add(const Overload &O, const Step &S, bool OnTarget) {
 
 std::vector<SpirvFunction> Collector::finish() && {
   erase_if(Functions, [](const SpirvFunction &F) { return !F.Selected; });
+  GuardFinder Guards;
   for (SpirvFunction &F : Functions)
-    F.NamesResult = F.Model->K == Step::Kind::Instruction &&
-                    NameResult.contains(F.Model->Op);
+    Guards.fillIn(F);
   return std::move(Functions);
 }
 
@@ -164,9 +193,9 @@ std::vector<SpirvFunction> collectSpirvFunctions(const Selection &S) {
     for (const Overload &O : Family->Overloads) {
       if (!O.Lowered || O.Variadic || O.isClangOnly())
         continue;
-      All.add(O, *O.Lowered, !O.Lowered->OnTarget);
-      if (O.Lowered->OnTarget)
-        All.add(O, *O.Lowered->OnTarget, true);
+      All.add(O, *O.Lowered, !O.Lowered->onTarget());
+      if (const Lowering *Instead = O.Lowered->onTarget())
+        All.add(O, *Instead, true);
     }
   return std::move(All).finish();
 }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The __spirv_ functions that the lowerings imply.
 
-#ifndef OCLGEN_EMIT_SPIRV_BUILTINSSIGNATURES_H
-#define OCLGEN_EMIT_SPIRV_BUILTINSSIGNATURES_H
+#ifndef OCLGEN_DERIVE_SPIRVFUNCTIONS_H
+#define OCLGEN_DERIVE_SPIRVFUNCTIONS_H
 
 #include "model/Lowering.h"
 
@@ -23,11 +23,13 @@ struct SpirvFunction {
   const Step *Model = nullptr;
   const Overload *Source = nullptr;
   llvm::SmallVector<SpirvParameter, 4> Parameters;
-  /// Its parameters do not decide its result, so its name says it.
-  bool NamesResult = false;
+  /// Where C++ for OpenCL has its types.
+  Condition Guard;
+  /// It has an image or another type that only OpenCL has.
+  bool OnlyOpenCL = false;
   /// It touches no memory, and no other work-item.
   bool Const = true;
-  /// The target in defs/targets takes it.
+  /// The default target takes it.
   bool OnTarget = false;
   bool Selected = false;
 };
