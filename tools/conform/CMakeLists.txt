@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 find_package(OpenCL REQUIRED)
 
-add_library(oclconform-device STATIC device/Device.cpp device/Selection.cpp)
+add_library(oclconform-device STATIC
+  device/Describe.cpp device/Device.cpp device/Program.cpp device/Selection.cpp)
 target_include_directories(oclconform-device PUBLIC .)
 target_link_libraries(oclconform-device
   PUBLIC oclgen-llvm-headers LLVMSupport
@@ -23,7 +24,20 @@ add_library(oclconform-support STATIC support/Files.cpp support/Json.cpp)
 target_include_directories(oclconform-support PUBLIC .)
 target_link_libraries(oclconform-support PUBLIC oclgen-llvm-headers LLVMSupport)
 
-add_subdirectory(check)
+# An object library, because each file of references adds itself to a registry.
+find_library(MPFR_LIBRARY mpfr REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS suite/*.cpp reference/*.cpp batch/*.cpp)
+add_library(oclconform-check OBJECT ${sources})
+target_link_libraries(oclconform-check PUBLIC oclconform-support oclconform-device ${MPFR_LIBRARY})
+
+file(GLOB_RECURSE specs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/defs/*.td")
+set(suite "${OCLGEN_SHARE_DIR}/suite")
+add_custom_command(OUTPUT "${suite}/manifest.json"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${suite}"
+  COMMAND oclgen emit execution-suite -o "${suite}"
+  DEPENDS oclgen ${specs}
+  VERBATIM)
+add_custom_target(execution-suite ALL DEPENDS "${suite}/manifest.json")
 
 # The report's page goes into the program as one string.
 set(page "${CMAKE_CURRENT_SOURCE_DIR}/results/page/report")
@@ -39,6 +53,12 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp results/*.cpp run/*.cpp)
 add_executable(oclconform ${sources})
 target_include_directories(oclconform PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(oclconform PRIVATE oclconform-check oclconform-device oclconform-support)
-oclgen_precompile(oclconform)
+
+# One precompiled header serves all. Nearly every file uses most of it.
+oclgen_precompile(oclconform-support cmath llvm/ADT/APFloat.h)
+foreach(target oclconform-device oclconform-check oclconform)
+  target_precompile_headers(${target} REUSE_FROM oclconform-support)
+endforeach()
+
 set_source_files_properties(cli/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS OCLGEN_VERSION="${PROJECT_VERSION}")

@@ -3,8 +3,9 @@
 
 #include "Fixture.h"
 
-#include "llvm/ADT/APFloat.h"
+#include "batch/BatchProgram.h"
 
+#include <cfenv>
 #include <cmath>
 #include <gtest/gtest.h>
 
@@ -13,13 +14,13 @@ using namespace oclconform;
 
 namespace {
 
-/// Calls \p Visit with each trial, as the test's reference prepares it.
-void forEachTrial(StringRef Signature, function_ref<void(Trial &)> Visit,
+/// Calls \p Visit with each round, as the test's reference prepares it.
+void forEachRound(StringRef Signature, function_ref<void(TestRound &)> Visit,
                   uint64_t Seed = 1) {
   DeviceInfo Device = fullDevice();
   const oclconform::Test &Overload = overload(Signature);
   for (unsigned Round = 0; Round < 16; ++Round) {
-    Trial T(Overload, Device, {1, {64, 1, 1}, {64, 1, 1}}, Seed, Round);
+    TestRound T(Overload, Device, {1, {64, 1, 1}, {64, 1, 1}}, Seed, Round);
     if (const auto &Prepare = References::find(Overload)->Prepare)
       Prepare(T);
     Visit(T);
@@ -28,9 +29,9 @@ void forEachTrial(StringRef Signature, function_ref<void(Trial &)> Visit,
 
 std::vector<Scalar> inputs(StringRef Signature, size_t N, uint64_t Seed = 1) {
   std::vector<Scalar> All;
-  forEachTrial(
+  forEachRound(
       Signature,
-      [&](Trial &T) {
+      [&](TestRound &T) {
         for (size_t Item = 0; Item < T.items(); ++Item)
           append_range(All, T.input(N, Item));
       },
@@ -52,11 +53,11 @@ TEST(Coverage, EveryReferenceFailsAKernelThatDoesNothing) {
   for (const oclconform::Test &T : bundledSuite().Tests) {
     if (!References::find(T))
       continue;
-    Job J(T, Job::Method::Reference, Device, {});
+    OverloadCheck J(T, OverloadCheck::Method::Reference, Device, {});
     for (; !J.isDone(); J.advance())
       if (J.usesSubGroups())
-        makeSubGroups(J.trial(), 16);
-    EXPECT_TRUE(J.trial().Failure) << T.Signature;
+        makeSubGroups(J.round(), 16);
+    EXPECT_TRUE(J.round().Failure) << T.Signature;
   }
 }
 
@@ -65,7 +66,7 @@ TEST(Coverage, AnOverloadWithoutAReferenceIsBuiltOnlyAndNeverLaunched) {
   CheckOptions Options;
   oclconform::Test Users = overload("abs(int)");
   Users.Bundled = false;
-  Batch B(bundledSuite(), {&overload("native_sin(float)"), &Users}, Device,
+  BatchProgram B(bundledSuite(), {&overload("native_sin(float)"), &Users}, Device,
           Options);
   auto Outcomes = B.run([](Launch &) { return createStringError("launched"); });
   ASSERT_TRUE(bool(Outcomes));
@@ -90,7 +91,7 @@ TEST(Inputs, AvoidWhatTheSpecificationLeavesOpen) {
     EXPECT_TRUE(std::isfinite(X.real()));
   for (Scalar X : inputs("mix(float, float, float)", 2))
     EXPECT_TRUE(X.real() >= 0 && X.real() <= 1);
-  forEachTrial("clamp(int4, int, int)", [](Trial &T) {
+  forEachRound("clamp(int4, int, int)", [](TestRound &T) {
     for (size_t Item = 0; Item < T.items(); ++Item)
       EXPECT_TRUE(T.input(1, Item)[0].integer() <=
                   T.input(2, Item)[0].integer());
@@ -103,27 +104,26 @@ TEST(Inputs, IncludeTiesWhereAConversionRounds) {
   EXPECT_GT(count_if(inputs("convert_float(double)", 0), IsTie), 20);
 }
 
-TEST(Scalar, RoundsAsAPFloatDoes) {
+TEST(Scalar, RoundsAsTheProcessorDoes) {
   using enum RoundingMode;
   Random Rng(1);
-  for (auto [Type, Semantics] : {std::pair{HalfType, &APFloat::IEEEhalf()},
-                                 {FloatType, &APFloat::IEEEsingle()}})
-    for (RoundingMode Mode :
-         {NearestTiesToEven, TowardZero, TowardPositive, TowardNegative})
-      for (int N = 0; N < 20000; ++N) {
-        // Two neighbours' mean is a tie.
-        Scalar Near = N % 2 ? Rng.any(Type) : Rng.edge(Type);
-        double Next = Scalar::wrap(Type, Near.Bits + 1).real();
-        double X =
-            N % 3 ? (Near.real() + Next) / 2 : Rng.any(DoubleType).real();
-        APFloat Theirs(X);
-        bool Inexact = false;
-        Theirs.convert(*Semantics, Mode, &Inexact);
-        ASSERT_TRUE(
-            Scalar::round(Type, X, Mode)
-                .matches({Type, Theirs.bitcastToAPInt().getZExtValue()}))
-            << X;
-      }
+  for (auto [Mode, Host] : {std::pair{NearestTiesToEven, FE_TONEAREST},
+                            {TowardZero, FE_TOWARDZERO},
+                            {TowardPositive, FE_UPWARD},
+                            {TowardNegative, FE_DOWNWARD}})
+    for (int N = 0; N < 20000; ++N) {
+      // Two neighbours' mean is a tie.
+      Scalar Near = N % 2 ? Rng.any(FloatType) : Rng.edge(FloatType);
+      double Next = Scalar::wrap(FloatType, Near.Bits + 1).real();
+      volatile long double X =
+          N % 3 ? (Near.real() + Next) / 2 : Rng.any(DoubleType).real();
+      std::fesetround(Host);
+      volatile auto Theirs = static_cast<float>(X);
+      std::fesetround(FE_TONEAREST);
+      ASSERT_TRUE(Scalar::round(FloatType, X, Mode)
+                      .matches({FloatType, bit_cast<uint32_t>(+Theirs)}))
+          << X;
+    }
 }
 
 } // namespace

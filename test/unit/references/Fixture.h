@@ -4,7 +4,7 @@
 #ifndef OCLGEN_TEST_REFERENCES_FIXTURE_H
 #define OCLGEN_TEST_REFERENCES_FIXTURE_H
 
-#include "check/Job.h"
+#include "batch/OverloadCheck.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -36,7 +36,7 @@ inline DeviceInfo fullDevice() {
 }
 
 /// Splits the work-items, in order, as a device would report.
-inline void makeSubGroups(Trial &T, size_t Size) {
+inline void makeSubGroups(TestRound &T, size_t Size) {
   T.MaxSubGroupSize = Size;
   T.SubGroups.assign((T.items() + Size - 1) / Size, {});
   for (size_t Item = 0; Item < T.items(); ++Item)

@@ -42,7 +42,7 @@ struct Case {
 bool accepts(const Case &C, const Numbers &Result, const Numbers &Stored,
              const DeviceInfo &Device) {
   const oclconform::Test &Overload = overload(C.Signature);
-  Trial T(Overload, Device, {1, {C.Items, 1, 1}, {C.Items, 1, 1}}, 1, 0);
+  TestRound T(Overload, Device, {1, {C.Items, 1, 1}, {C.Items, 1, 1}}, 1, 0);
   makeSubGroups(T, 4);
   for (auto [S, Given] : zip(T.Slots, C.Arguments)) {
     fill(S.Values, Given);

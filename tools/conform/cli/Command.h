@@ -4,7 +4,7 @@
 #ifndef OCLCONFORM_CLI_COMMAND_H
 #define OCLCONFORM_CLI_COMMAND_H
 
-#include "run/Session.h"
+#include "run/DriverProxy.h"
 
 #include "llvm/Support/CommandLine.h"
 
@@ -29,7 +29,7 @@ Exit badUsage(const llvm::Twine &Message);
 /// What "probe" and "run" both start from.
 struct Setup {
   Suite Tests;
-  Session::Settings Settings;
+  DriverProxy::Settings Settings;
   std::vector<std::string> Filters;
   /// The names of the files in Builder::Included.
   std::string IncludedNames;
@@ -38,8 +38,8 @@ struct Setup {
 /// What is wrong with the shared options, if anything.
 std::optional<std::string> sharedUsageError();
 llvm::Expected<Setup> loadSetup(bool WithSuite = true);
-/// The session's device, with only the OpenCL C version that --cl-std asks for.
-llvm::Expected<DeviceInfo> chosenDevice(Session &S);
+/// The device in use, with only the OpenCL C version that --cl-std asks for.
+llvm::Expected<DeviceInfo> chosenDevice(DriverProxy &Driver);
 
 } // namespace oclconform
 

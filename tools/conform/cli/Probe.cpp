@@ -2,7 +2,7 @@
 // oclconform probe.
 
 #include "cli/Command.h"
-#include "run/Survey.h"
+#include "run/ExtensionTable.h"
 #include "support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -37,7 +37,7 @@ void printDevices(ArrayRef<DeviceInfo> Devices) {
   screen().flush();
 }
 
-void printTable(const DeviceInfo &Info, const Survey &Found) {
+void printTable(const DeviceInfo &Info, const ExtensionTable &Found) {
   constexpr const char *Row = "{0,-52} {1,-11} {2,-6} {3,-9} {4}";
   auto Word = [](std::optional<bool> Answer) {
     return !Answer ? "-" : *Answer ? "yes" : "no";
@@ -57,7 +57,7 @@ void printTable(const DeviceInfo &Info, const Survey &Found) {
   }
 }
 
-json::Value profile(const DeviceInfo &Info, const Survey &Found) {
+json::Value profile(const DeviceInfo &Info, const ExtensionTable &Found) {
   json::Object Profile{{"format", 1},
                        {"name", Info.Platform + ": " + Info.Name},
                        {"opencl_c", versionText(Found.Language)},
@@ -73,7 +73,7 @@ json::Value profile(const DeviceInfo &Info, const Survey &Found) {
   return Profile;
 }
 
-json::Value table(const DeviceInfo &Info, const Survey &Found) {
+json::Value table(const DeviceInfo &Info, const ExtensionTable &Found) {
   json::Object Extensions;
   for (const auto &[Name, E] : Found.Extensions)
     Extensions[Name] = json::Object{{"advertised", E.Advertised},
@@ -97,8 +97,8 @@ Error probeDevice() {
   Expected<Setup> Given = loadSetup(!ListOnly);
   if (!Given)
     return Given.takeError();
-  Session S(Given->Tests, Given->Settings);
-  auto Devices = S.allDevices();
+  DriverProxy Driver(Given->Tests, Given->Settings);
+  auto Devices = Driver.allDevices();
   if (!Devices)
     return Devices.takeError();
   printDevices(*Devices);
@@ -108,10 +108,11 @@ Error probeDevice() {
   auto Overloads = filterOverloads(Given->Tests, Given->Filters);
   if (!Overloads)
     return Overloads.takeError();
-  Expected<DeviceInfo> Info = chosenDevice(S);
+  Expected<DeviceInfo> Info = chosenDevice(Driver);
   if (!Info)
     return Info.takeError();
-  Expected<Survey> Found = survey(S, *Info, *Overloads, Given->Filters.empty());
+  Expected<ExtensionTable> Found =
+      probeExtensions(Driver, *Info, *Overloads, Given->Filters.empty());
   if (!Found)
     return Found.takeError();
   printTable(*Info, *Found);

@@ -2,8 +2,8 @@
 // oclconform run.
 
 #include "cli/Command.h"
+#include "run/ClaimedTests.h"
 #include "run/Messages.h"
-#include "run/Plan.h"
 #include "run/Progress.h"
 #include "run/Recorder.h"
 #include "support/Files.h"
@@ -103,7 +103,8 @@ std::string defaultFolder(const Setup &Given, const Run &R) {
 }
 
 /// Runs all of \p P that \p Kept has no result for.
-Error execute(Session &S, const DeviceInfo &Info, Plan P, Recorder &Kept) {
+Error execute(DriverProxy &Driver, const DeviceInfo &Info, ClaimedTests P,
+              Recorder &Kept) {
   for (const auto &[T, Reason] : P.Skipped)
     if (!Kept.has(*T))
       if (Error E = Kept.record({resultFor(*T, Status::Skipped, Reason)}))
@@ -124,7 +125,7 @@ Error execute(Session &S, const DeviceInfo &Info, Plan P, Recorder &Kept) {
   outs().flush();
 
   Progress Bar(Count);
-  Runner R(S, Info,
+  Runner R(Driver, Info,
            {[&](Finding F) {
               Bar.clear();
               Bar.advance(isFailure(F.Found.Outcome));
@@ -137,7 +138,7 @@ Error execute(Session &S, const DeviceInfo &Info, Plan P, Recorder &Kept) {
             }});
   for (const BatchRequest &Part : P.Parts)
     R.submit(Part, BatchSize);
-  return S.drain([&] { Bar.show(); });
+  return Driver.drain([&] { Bar.show(); });
 }
 
 Error writeResults(const Run &R, StringRef Folder) {
@@ -179,8 +180,8 @@ Expected<Totals> runSuite() {
   if (!Overloads)
     return Overloads.takeError();
 
-  Session S(Given->Tests, Given->Settings);
-  Expected<DeviceInfo> Info = chosenDevice(S);
+  DriverProxy Driver(Given->Tests, Given->Settings);
+  Expected<DeviceInfo> Info = chosenDevice(Driver);
   if (!Info)
     return Info.takeError();
   if (!SpirvCompiler.empty())
@@ -189,25 +190,26 @@ Expected<Totals> runSuite() {
   CheckOptions Base{.Seed = Seed,
                     .GroupSize = GroupSize,
                     .Macros = {Assumed.begin(), Assumed.end()}};
-  Expected<Plan> P = makePlan(S, *Info, *Overloads, Base);
+  Expected<ClaimedTests> P = findClaimedTests(Driver, *Info, *Overloads, Base);
   if (!P)
     return P.takeError();
 
   Run Header{{Info->Platform, Info->Name, Info->Version, Info->Driver,
               "OpenCL C " + versionText(P->Parts.front().Options.Language),
-              SpirvCompiler, S.builder().Options, Given->IncludedNames},
+              SpirvCompiler, Driver.builder().Options, Given->IncludedNames},
              fingerprint(*Given, *Info, Base),
              Seed,
              Overloads->size()};
   std::string Folder = Output.empty() ? defaultFolder(*Given, Header) : Output;
-  Expected<Recorder> Kept = Recorder::open(Folder, Header, S.builder(), Resume);
+  Expected<Recorder> Kept =
+      Recorder::open(Folder, Header, Driver.builder(), Resume);
   if (!Kept)
     return Kept.takeError();
   for (const Result &R : Kept->results(*Overloads).Results)
     if (isFailure(R.Outcome))
       Kept->printFailure(R);
 
-  Error Stopped = execute(S, *Info, std::move(*P), *Kept);
+  Error Stopped = execute(Driver, *Info, std::move(*P), *Kept);
   Run Whole = Kept->results(*Overloads);
   Stopped = joinErrors(std::move(Stopped), writeResults(Whole, Folder));
   summarize(Whole, Folder,

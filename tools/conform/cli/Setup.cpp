@@ -2,7 +2,7 @@
 // The options of both "probe" and "run".
 
 #include "cli/Command.h"
-#include "run/Choice.h"
+#include "run/OverloadFilter.h"
 #include "support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -106,13 +106,14 @@ Expected<Setup> loadSetup(bool WithSuite) {
   return S;
 }
 
-Expected<DeviceInfo> chosenDevice(Session &S) {
-  Expected<DeviceInfo> Info = S.device();
+Expected<DeviceInfo> chosenDevice(DriverProxy &Driver) {
+  Expected<DeviceInfo> Info = Driver.device();
   std::optional<unsigned> Language = parseStandard(Standard);
   if (!Info || !Language)
     return Info;
   // A SPIR-V module does not depend on the versions that the driver reads.
-  if (S.builder().SpirvCompiler.empty() && !Info->Languages.contains(*Language))
+  if (Driver.builder().SpirvCompiler.empty() &&
+      !Info->Languages.contains(*Language))
     return createStringError(
         "the device '" + Info->Name + "' has no OpenCL C " +
         versionText(*Language) + "; it has " +

@@ -1,27 +1,14 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The only file that includes the OpenCL bindings, which are slow to compile.
+// Finds the devices, and builds programs for one.
 
-#include "device/Device.h"
+#include "device/OpenCL.h"
 
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/VersionTuple.h"
 
-#define CL_HPP_ENABLE_EXCEPTIONS
-#define CL_HPP_MINIMUM_OPENCL_VERSION 110
-#define CL_HPP_TARGET_OPENCL_VERSION 300
-#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
-#include <CL/opencl.hpp>
-
-using llvm::Error;
-using llvm::Expected;
-using llvm::StringRef;
+using namespace llvm;
 
 namespace oclconform {
 namespace {
-
-/// From cl_khr_spirv_queries, which is newer than some systems' headers.
-constexpr cl_device_info SpirvExtensionsQuery = 0x12BA;
 
 StringRef statusName(cl_int Status) {
   switch (Status) {
@@ -42,6 +29,7 @@ StringRef statusName(cl_int Status) {
     NAMED(CL_INVALID_SPEC_ID);
     NAMED(CL_INVALID_VALUE);
     NAMED(CL_INVALID_WORK_GROUP_SIZE);
+    NAMED(CL_INVALID_WORK_ITEM_SIZE);
     NAMED(CL_OUT_OF_HOST_MEMORY);
     NAMED(CL_OUT_OF_RESOURCES);
 #undef NAMED
@@ -50,316 +38,176 @@ StringRef statusName(cl_int Status) {
   }
 }
 
-Error failure(const char *Call, cl_int Status, StringRef Log = "") {
-  return llvm::createStringError(
-      llvm::Twine(Call) + " gave " + statusName(Status) + " (" +
-      llvm::Twine(Status) + ")" + (Log.empty() ? "" : "\n") + Log);
-}
-
-/// Runs \p Body, and turns the bindings' exceptions into errors.
-template <typename Result, typename Function> Result guarded(Function Body) {
-  try {
-    return Body();
-  } catch (const cl::BuildError &E) {
-    std::string Log;
-    for (const auto &Entry : E.getBuildLog())
-      Log += Entry.second.c_str();
-    return failure(E.what(), E.err(), StringRef(Log).trim());
-  } catch (const cl::Error &E) {
-    return failure(E.what(), E.err());
-  }
-}
-
-/// Drivers pad their strings with spaces and NULs.
-std::string trimmed(const std::string &Text) {
-  return StringRef(Text.c_str()).trim().str();
-}
-
-/// The newest version in text such as "SPIR-V_1.0 SPIR-V_1.2", or 0.
-unsigned newestVersion(StringRef Text, StringRef Prefix) {
-  unsigned Newest = 0;
-  for (StringRef Rest = Text.split(Prefix).second; !Rest.empty();
-       Rest = Rest.split(Prefix).second) {
-    llvm::VersionTuple V;
-    if (!V.tryParse(Rest.split(' ').first))
-      Newest =
-          std::max(Newest, V.getMajor() * 100 + V.getMinor().value_or(0) * 10);
-  }
-  return Newest;
-}
-
-FloatSupport floatSupport(const cl::Device &D, cl_device_info Query) {
-  cl_device_fp_config Bits = 0;
-  D.getInfo(Query, &Bits);
-  return {(Bits & CL_FP_DENORM) != 0, (Bits & CL_FP_INF_NAN) != 0,
-          (Bits & CL_FP_ROUND_TO_NEAREST) != 0};
-}
-
-void describeLanguages(const cl::Device &D, DeviceInfo &Info) {
-  unsigned Stated = newestVersion(
-      trimmed(D.getInfo<CL_DEVICE_OPENCL_C_VERSION>()), "OpenCL C ");
-  for (unsigned Version : {100U, 110U, 120U, 200U})
-    if (Version == 100 || (Version <= Stated && Stated < 300))
-      Info.Languages.insert(Version);
-  if (newestVersion(Info.Version, "OpenCL ") < 300)
-    return;
-  for (const auto &Entry : D.getInfo<CL_DEVICE_OPENCL_C_ALL_VERSIONS>())
-    Info.Languages.insert(CL_VERSION_MAJOR(Entry.version) * 100 +
-                          CL_VERSION_MINOR(Entry.version) * 10);
-  for (const auto &Entry : D.getInfo<CL_DEVICE_OPENCL_C_FEATURES>())
-    Info.Features.insert(Entry.name);
-}
-
-void describeSpirv(const cl::Device &D, DeviceInfo &Info) {
-  if (newestVersion(Info.Version, "OpenCL ") < 210)
-    return;
-  Info.SpirvVersion =
-      newestVersion(trimmed(D.getInfo<CL_DEVICE_IL_VERSION>()), "SPIR-V_");
-  if (!Info.SpirvVersion || !Info.Extensions.contains("cl_khr_spirv_queries"))
-    return;
-  std::vector<const char *> Names;
-  D.getInfo(SpirvExtensionsQuery, &Names);
-  Info.SpirvExtensions.insert(Names.begin(), Names.end());
-}
-
-DeviceInfo describe(const cl::Platform &P, const cl::Device &D) {
-  DeviceInfo Info;
-  Info.Platform = trimmed(P.getInfo<CL_PLATFORM_NAME>());
-  Info.Name = trimmed(D.getInfo<CL_DEVICE_NAME>());
-  Info.Version = trimmed(D.getInfo<CL_DEVICE_VERSION>());
-  Info.Driver = trimmed(D.getInfo<CL_DRIVER_VERSION>());
-  Info.Embedded = trimmed(D.getInfo<CL_DEVICE_PROFILE>()) == "EMBEDDED_PROFILE";
-  Info.Images = D.getInfo<CL_DEVICE_IMAGE_SUPPORT>();
-  Info.AddressBits = D.getInfo<CL_DEVICE_ADDRESS_BITS>();
-  Info.MaxGroupSize = D.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>();
-  Info.LocalMemory = D.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>();
-  std::string Extensions = trimmed(D.getInfo<CL_DEVICE_EXTENSIONS>());
-  for (StringRef Name : llvm::split(Extensions, ' '))
-    if (!Name.empty())
-      Info.Extensions.insert(Name.str());
-
-  Info.Single = floatSupport(D, CL_DEVICE_SINGLE_FP_CONFIG);
-  if (Info.Extensions.contains("cl_khr_fp16"))
-    Info.Half = floatSupport(D, CL_DEVICE_HALF_FP_CONFIG);
-  if (Info.Extensions.contains("cl_khr_fp64"))
-    Info.Double = floatSupport(D, CL_DEVICE_DOUBLE_FP_CONFIG);
-  describeLanguages(D, Info);
-  describeSpirv(D, Info);
-  return Info;
-}
-
-cl::NDRange range(const std::vector<size_t> &Sizes) {
-  switch (Sizes.size()) {
-  case 0:
-    return cl::NullRange;
-  case 1:
-    return {Sizes[0]};
-  case 2:
-    return {Sizes[0], Sizes[1]};
-  default:
-    return {Sizes[0], Sizes[1], Sizes[2]};
-  }
-}
-
-std::array<size_t, 3> region(const ImageArgument &Image) {
-  if (Image.ObjectType == CL_MEM_OBJECT_IMAGE1D_ARRAY)
-    return {Image.Width, Image.Layers, 1};
-  if (Image.ObjectType == CL_MEM_OBJECT_IMAGE2D_ARRAY)
-    return {Image.Width, Image.Height, Image.Layers};
-  return {Image.Width, Image.Height, Image.Depth};
-}
-
-/// Sets a kernel's arguments, and owns their objects until they are read back.
-class Binder {
-public:
-  Binder(const cl::Context &Context, const cl::CommandQueue &Queue,
-         cl::Kernel &Kernel)
-      : Context(Context), Queue(Queue), Kernel(Kernel) {}
-
-  void operator()(BufferArgument &A) {
-    Kernel.setArg(Next++, Buffers.emplace_back(upload(A.Data), &A).first);
-  }
-  void operator()(const LocalArgument &A) {
-    Kernel.setArg(Next++, cl::Local(A.Size));
-  }
-  void operator()(const ValueArgument &A) {
-    Kernel.setArg(Next++, A.Data.size(), A.Data.data());
-  }
-  void operator()(ImageArgument &A) {
-    Kernel.setArg(Next++, Images.emplace_back(upload(A), &A).first);
-  }
-  void operator()(const SamplerArgument &A) {
-    // The bindings' constructor calls a function that OpenCL 1.2 lacks.
-    cl_int Status = CL_SUCCESS;
-    Samplers.emplace_back(clCreateSampler(Context(), A.Normalized, A.Addressing,
-                                          A.Filter, &Status));
-    cl::detail::errHandler(Status, "clCreateSampler");
-    Kernel.setArg(Next++, Samplers.back());
-  }
-
-  void readBack() {
-    for (auto &[Buffer, A] : Buffers)
-      Queue.enqueueReadBuffer(Buffer, CL_TRUE, 0, A->Data.size(),
-                              A->Data.data());
-    for (auto &[Image, A] : Images)
-      Queue.enqueueReadImage(Image, CL_TRUE, {0, 0, 0}, region(*A), 0, 0,
-                             A->Data.data());
-  }
-
-private:
-  cl::Buffer upload(Bytes &Data) {
-    return {Context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, Data.size(),
-            Data.data()};
-  }
-
-  /// The bindings have a class for each image type; any of them holds this.
-  cl::Image2D upload(ImageArgument &A) {
-    cl_image_format Format{A.ChannelOrder, A.ChannelType};
-    cl_image_desc Shape{A.ObjectType, A.Width, A.Height, A.Depth, A.Layers};
-    bool InBuffer = A.ObjectType == CL_MEM_OBJECT_IMAGE1D_BUFFER;
-    if (InBuffer)
-      Shape.buffer = Backing.emplace_back(upload(A.Data))();
-    cl_int Status = CL_SUCCESS;
-    cl::Image2D Image(clCreateImage(
-        Context(), CL_MEM_READ_WRITE | (InBuffer ? 0 : CL_MEM_COPY_HOST_PTR),
-        &Format, &Shape, InBuffer ? nullptr : A.Data.data(), &Status));
-    cl::detail::errHandler(Status, "clCreateImage");
-    return Image;
-  }
-
-  const cl::Context &Context;
-  const cl::CommandQueue &Queue;
-  cl::Kernel &Kernel;
-  cl_uint Next = 0;
-  std::vector<cl::Buffer> Backing;
-  std::vector<std::pair<cl::Buffer, BufferArgument *>> Buffers;
-  std::vector<std::pair<cl::Image2D, ImageArgument *>> Images;
-  std::vector<cl::Sampler> Samplers;
-};
-
-class OpenCLProgram final : public Program {
-public:
-  OpenCLProgram(cl::Context Context, cl::CommandQueue Queue, cl::Program Built)
-      : Context(std::move(Context)), Queue(std::move(Queue)),
-        Built(std::move(Built)) {}
-
-  Expected<double> run(Launch &L) override {
-    return guarded<Expected<double>>([&] {
-      cl::Kernel Kernel(Built, L.Kernel.c_str());
-      Binder Bound(Context, Queue, Kernel);
-      for (Argument &A : L.Arguments)
-        std::visit(Bound, A);
-      cl::Event Done;
-      Queue.enqueueNDRangeKernel(Kernel, range(L.Offset), range(L.Global),
-                                 range(L.Local), nullptr, &Done);
-      Done.wait();
-      Bound.readBack();
-      cl_ulong Start = Done.getProfilingInfo<CL_PROFILING_COMMAND_START>();
-      cl_ulong End = Done.getProfilingInfo<CL_PROFILING_COMMAND_END>();
-      return static_cast<double>(End - Start) / 1e9;
-    });
-  }
-
-private:
-  cl::Context Context;
-  cl::CommandQueue Queue;
-  cl::Program Built;
-};
-
 class OpenCLDevice final : public Device {
   using Built = Expected<std::unique_ptr<Program>>;
 
 public:
-  OpenCLDevice(const cl::Platform &P, const cl::Device &D)
-      : Handle(D), Info(describe(P, D)) {}
+  OpenCLDevice(cl_platform_id Platform, cl_device_id Handle)
+      : Platform(Platform), Handle(Handle), Info(describe(Platform, Handle)) {}
 
   const DeviceInfo &info() const override { return Info; }
 
   Built buildSource(StringRef Source, StringRef Options) override {
-    return guarded<Built>(
-        [&] { return build(cl::Program(context(), Source.str()), Options); });
+    Expected<Owned<cl_program>> P = fromSource(Source);
+    return P ? build(std::move(*P), Options) : P.takeError();
   }
 
   Built buildSpirv(StringRef Module, StringRef Options,
                    const SpecConstants &Constants) override {
     if (Error E = requireSpirv(Info))
       return E;
-    return guarded<Built>([&] {
-      cl::Program P(context(), std::vector<char>(Module.begin(), Module.end()));
-      for (const auto &[Id, Value] : Constants)
-        P.setSpecializationConstant(Id, Value.size(), Value.data());
-      return build(P, Options);
-    });
+    auto *Create = &clCreateProgramWithIL;
+    if (Info.apiVersion() < 210)
+      Create = reinterpret_cast<decltype(Create)>(
+          clGetExtensionFunctionAddressForPlatform(Platform,
+                                                   "clCreateProgramWithILKHR"));
+    if (!Create)
+      return createStringError("the driver has no clCreateProgramWithILKHR");
+    cl_int Status = CL_SUCCESS;
+    Owned<cl_program> P(
+        Create(Context.get(), Module.data(), Module.size(), &Status),
+        clReleaseProgram);
+    if (Error E = check("clCreateProgramWithIL", Status))
+      return E;
+    for (const auto &[Id, Value] : Constants)
+      if (Error E = check("clSetProgramSpecializationConstant",
+                          clSetProgramSpecializationConstant(
+                              P.get(), Id, Value.size(), Value.data())))
+        return E;
+    return build(std::move(P), Options);
   }
 
   Error addDeviceQueue() override {
-    return guarded<Error>([&] {
-      DeviceQueue = cl::DeviceCommandQueue::makeDefault(context(), Handle);
+    if (DeviceQueue)
       return Error::success();
-    });
+    constexpr cl_queue_properties Properties[] = {
+        CL_QUEUE_PROPERTIES,
+        CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | CL_QUEUE_PROFILING_ENABLE |
+            CL_QUEUE_ON_DEVICE | CL_QUEUE_ON_DEVICE_DEFAULT,
+        0};
+    cl_int Status = CL_SUCCESS;
+    DeviceQueue.reset(clCreateCommandQueueWithProperties(Context.get(), Handle,
+                                                         Properties, &Status));
+    return check("clCreateCommandQueueWithProperties", Status);
   }
 
   Error compile(StringRef Source, StringRef Options) override {
-    return guarded<Error>([&] {
-      cl::Program(context(), Source.str()).compile(Options.str().c_str());
-      return Error::success();
-    });
+    Expected<Owned<cl_program>> P = fromSource(Source);
+    if (!P)
+      return P.takeError();
+    return checkBuild("clCompileProgram", P->get(),
+                      clCompileProgram(P->get(), 1, &Handle,
+                                       Options.str().c_str(), 0, nullptr,
+                                       nullptr, nullptr, nullptr));
   }
 
 private:
-  /// Made on first use, so that listing devices starts none of them.
-  const cl::Context &context() {
-    if (!Context()) {
-      Context = cl::Context(Handle);
-      Queue = cl::CommandQueue(Context, Handle, CL_QUEUE_PROFILING_ENABLE);
-    }
-    return Context;
+  Error start() override {
+    cl_int Status = CL_SUCCESS;
+    Context.reset(
+        clCreateContext(nullptr, 1, &Handle, nullptr, nullptr, &Status));
+    if (Error E = check("clCreateContext", Status))
+      return E;
+    if (Info.Images)
+      describeImageFormats(Context.get(), Handle, Info);
+    Queue.reset(clCreateCommandQueue(Context.get(), Handle,
+                                     CL_QUEUE_PROFILING_ENABLE, &Status));
+    return check("clCreateCommandQueue", Status);
   }
 
-  std::unique_ptr<Program> build(const cl::Program &P, StringRef Options) {
-    P.build(Handle, Options.str().c_str());
+  Expected<Owned<cl_program>> fromSource(StringRef Source) {
+    std::string Terminated = Source.str();
+    const char *Text = Terminated.c_str();
+    size_t Length = Terminated.size();
+    cl_int Status = CL_SUCCESS;
+    Owned<cl_program> P(
+        clCreateProgramWithSource(Context.get(), 1, &Text, &Length, &Status),
+        clReleaseProgram);
+    if (Error E = check("clCreateProgramWithSource", Status))
+      return E;
+    return P;
+  }
+
+  Error checkBuild(const char *Call, cl_program P, cl_int Status) {
+    std::vector<char> Log;
+    if (Status)
+      query(Log, clGetProgramBuildInfo, P, Handle, CL_PROGRAM_BUILD_LOG);
+    return check(Call, Status, trimmed(Log));
+  }
+
+  Built build(Owned<cl_program> P, StringRef Options) {
+    if (Error E =
+            checkBuild("clBuildProgram", P.get(),
+                       clBuildProgram(P.get(), 1, &Handle,
+                                      Options.str().c_str(), nullptr, nullptr)))
+      return E;
+    std::vector<char> Answer;
+    query(Answer, clGetProgramInfo, P.get(), CL_PROGRAM_KERNEL_NAMES);
+    std::string Names = trimmed(Answer);
+    std::unique_ptr<Program> Whole =
+        wrapProgram(Context.get(), Queue.get(), Handle, std::move(P));
     // Some drivers find an undefined function only when they make a kernel.
-    std::string Names = trimmed(P.getInfo<CL_PROGRAM_KERNEL_NAMES>());
-    for (StringRef Name : llvm::split(Names, ';'))
+    for (StringRef Name : split(Names, ';'))
       if (!Name.empty())
-        cl::Kernel Made(P, Name.str().c_str());
-    return std::make_unique<OpenCLProgram>(Context, Queue, P);
+        if (Error E = Whole->limits(Name).takeError())
+          return E;
+    return Whole;
   }
 
-  cl::Device Handle;
+  cl_platform_id Platform;
+  cl_device_id Handle;
   DeviceInfo Info;
-  cl::Context Context;
-  cl::CommandQueue Queue;
-  cl::DeviceCommandQueue DeviceQueue;
+  Owned<cl_context> Context{nullptr, clReleaseContext};
+  Owned<cl_command_queue> Queue{nullptr, clReleaseCommandQueue},
+      DeviceQueue{nullptr, clReleaseCommandQueue};
 };
 
 } // namespace
 
-Expected<std::vector<std::unique_ptr<Device>>> Device::all() {
-  using Devices = std::vector<std::unique_ptr<Device>>;
+Error check(const Twine &Call, cl_int Status, StringRef Log) {
+  if (Status == CL_SUCCESS)
+    return Error::success();
+  return createStringError(Call + " gave " + statusName(Status) + " (" +
+                           Twine(Status) + ")" + (Log.empty() ? "" : "\n") +
+                           Log);
+}
+
+Expected<Device::List> Device::all() {
   constexpr const char *Advice =
       "; install your device's driver, or one for the CPU (on Debian, "
       "pocl-opencl-icd). If OCL_ICD_VENDORS is set, it must name a driver";
 
   cl_uint Count = 0;
-  if (clGetPlatformIDs(0, nullptr, &Count) != CL_SUCCESS || !Count)
-    return llvm::createStringError(llvm::Twine("no OpenCL platform was found") +
-                                   Advice);
-  return guarded<Expected<Devices>>([&]() -> Expected<Devices> {
-    std::vector<cl::Platform> Platforms;
-    cl::Platform::get(&Platforms);
-    Devices Found;
-    for (const cl::Platform &P : Platforms) {
-      std::vector<cl::Device> Handles;
-      P.getDevices(CL_DEVICE_TYPE_ALL, &Handles);
-      for (const cl::Device &D : Handles)
-        Found.push_back(std::make_unique<OpenCLDevice>(P, D));
+  clGetPlatformIDs(0, nullptr, &Count);
+  std::vector<cl_platform_id> Platforms(Count);
+  if (!Count || clGetPlatformIDs(Count, Platforms.data(), nullptr))
+    return createStringError(Twine("no OpenCL platform was found") + Advice);
+
+  List Found;
+  for (cl_platform_id Platform : Platforms) {
+    cl_int Status =
+        clGetDeviceIDs(Platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &Count);
+    std::vector<cl_device_id> Handles(Status ? 0 : Count);
+    if (!Handles.empty())
+      Status = clGetDeviceIDs(Platform, CL_DEVICE_TYPE_ALL, Count,
+                              Handles.data(), nullptr);
+    if (!Status) {
+      for (cl_device_id Handle : Handles)
+        Found.Devices.push_back(
+            std::make_unique<OpenCLDevice>(Platform, Handle));
+    } else if (Status != CL_DEVICE_NOT_FOUND) {
+      std::vector<char> Name;
+      query(Name, clGetPlatformInfo, Platform, CL_PLATFORM_NAME);
+      Found.Problems.push_back(toString(check(
+          "the platform '" + trimmed(Name) + "' is left out: clGetDeviceIDs",
+          Status)));
     }
-    if (Found.empty())
-      return llvm::createStringError(
-          llvm::Twine("no OpenCL platform has a device") + Advice);
+  }
+  if (!Found.Devices.empty())
     return Found;
-  });
+  return createStringError(Twine("no OpenCL platform has a device") + Advice +
+                           (Found.Problems.empty() ? "" : "\n") +
+                           join(Found.Problems, "\n"));
 }
 
 } // namespace oclconform

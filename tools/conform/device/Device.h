@@ -16,9 +16,19 @@ namespace oclconform {
 /// The bytes of each specialization constant, by its id.
 using SpecConstants = std::map<uint32_t, Bytes>;
 
+struct KernelLimits {
+  /// The most work-items in a work-group, which may be fewer than the device's.
+  size_t GroupSize = 0;
+  /// What the kernel uses before it is given any.
+  size_t LocalMemory = 0;
+};
+
+/// It must not outlive its device.
 class Program {
 public:
   virtual ~Program() = default;
+
+  virtual llvm::Expected<KernelLimits> limits(llvm::StringRef Kernel) = 0;
 
   /// Runs a kernel and reads its buffers and images back into \p L. Gives the
   /// seconds that the device spent in it.
@@ -27,8 +37,15 @@ public:
 
 class Device {
 public:
+  struct List {
+    /// Only their info() may be used, and it has no image formats.
+    std::vector<std::unique_ptr<Device>> Devices;
+    /// Why a platform's devices are missing.
+    std::vector<std::string> Problems;
+  };
+
   /// The devices of every platform. It is an error if there are none.
-  static llvm::Expected<std::vector<std::unique_ptr<Device>>> all();
+  static llvm::Expected<List> all();
 
   /// The device with this number in all(), or the only one with this text in
   /// its platform's or its own name. The first if \p Selector is empty.
@@ -51,6 +68,10 @@ public:
   /// Compiles without linking, so an undefined function is no error.
   virtual llvm::Error compile(llvm::StringRef Source,
                               llvm::StringRef Options) = 0;
+
+private:
+  /// Makes a context and a queue, which listing the devices must not.
+  virtual llvm::Error start() = 0;
 };
 
 /// An error that says what to install, if the device takes no SPIR-V.

@@ -4,8 +4,12 @@
 #ifndef OCLCONFORM_DEVICE_DEVICEINFO_H
 #define OCLCONFORM_DEVICE_DEVICEINFO_H
 
+#include "device/Launch.h"
+
+#include "llvm/ADT/StringRef.h"
+
+#include <map>
 #include <set>
-#include <string>
 
 namespace oclconform {
 
@@ -13,6 +17,19 @@ namespace oclconform {
 struct FloatSupport {
   bool Denormals = false, InfNaN = false, RoundToNearest = false;
 };
+
+/// The numbers are those of cl.h.
+struct ImageFormat {
+  uint32_t ObjectType = 0, ChannelOrder = 0, ChannelType = 0;
+  ImageAccess Access = ImageAccess::Read;
+
+  auto operator<=>(const ImageFormat &) const = default;
+};
+
+/// The newest version in text such as "SPIR-V_1.0 SPIR-V_1.2", or 0.
+unsigned newestVersion(llvm::StringRef Text, llvm::StringRef Prefix);
+/// The versions that a CL_DEVICE_OPENCL_C_VERSION implies.
+std::set<unsigned> languagesUpTo(llvm::StringRef Stated);
 
 /// Versions are written as __OPENCL_C_VERSION__ writes them: 120 for 1.2.
 struct DeviceInfo {
@@ -28,6 +45,18 @@ struct DeviceInfo {
   unsigned SpirvVersion = 0;
   /// Empty also where the driver has no way to tell.
   std::set<std::string> SpirvExtensions;
+
+  bool LittleEndian = true;
+  /// For each of three dimensions.
+  std::vector<size_t> MaxGroupSizes;
+  size_t ConstantMemory = 0;
+  /// As CL_MAKE_VERSION packs them. Empty where the driver has no way to tell.
+  std::map<std::string, uint32_t> ExtensionVersions;
+  std::set<ImageFormat> ImageFormats;
+  /// What the driver would not say. The least that a device has stands in.
+  std::vector<std::string> FailedQueries;
+
+  unsigned apiVersion() const { return newestVersion(Version, "OpenCL "); }
 };
 
 /// "1.2" for 120.

@@ -27,12 +27,15 @@ struct ValueArgument {
   Bytes Data;
 };
 
+enum class ImageAccess : uint8_t { Read, Write, ReadWrite };
+
 /// The numbers are those of cl.h. After the run, Data is what the kernel left.
 struct ImageArgument {
   uint32_t ObjectType = 0, ChannelOrder = 0, ChannelType = 0;
   size_t Width = 1, Height = 1, Depth = 1, Layers = 1;
   /// Tightly packed.
   Bytes Data;
+  ImageAccess Access = ImageAccess::ReadWrite;
 };
 
 /// The numbers are those of cl.h.
@@ -41,8 +44,13 @@ struct SamplerArgument {
   uint32_t Addressing = 0, Filter = 0;
 };
 
+/// A new, empty pipe.
+struct PipeArgument {
+  uint32_t PacketSize = 0, Packets = 0;
+};
+
 using Argument = std::variant<BufferArgument, LocalArgument, ValueArgument,
-                              ImageArgument, SamplerArgument>;
+                              ImageArgument, SamplerArgument, PipeArgument>;
 
 struct Launch {
   std::string Kernel;

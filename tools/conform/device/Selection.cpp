@@ -11,17 +11,15 @@ using namespace llvm;
 namespace oclconform {
 
 Expected<std::unique_ptr<Device>> Device::open(StringRef Selector) {
-  auto Devices = all();
-  if (!Devices)
-    return Devices.takeError();
-  if (Selector.empty())
-    return std::move(Devices->front());
+  Expected<List> Found = all();
+  if (!Found)
+    return Found.takeError();
 
   size_t Number = 0;
   bool ByNumber = !Selector.getAsInteger(10, Number);
   std::vector<size_t> Matches;
   std::string Listing;
-  for (auto [Index, Candidate] : enumerate(*Devices)) {
+  for (auto [Index, Candidate] : enumerate(Found->Devices)) {
     std::string Name =
         Candidate->info().Platform + ": " + Candidate->info().Name;
     Listing += formatv("\n  {0}  {1}", Index, Name);
@@ -29,8 +27,14 @@ Expected<std::unique_ptr<Device>> Device::open(StringRef Selector) {
                  : StringRef(Name).contains_insensitive(Selector))
       Matches.push_back(Index);
   }
-  if (Matches.size() == 1)
-    return std::move((*Devices)[Matches.front()]);
+  if (Matches.size() == 1 || Selector.empty()) {
+    std::unique_ptr<Device> &Chosen = Found->Devices[Matches.front()];
+    if (Error E = Chosen->start())
+      return E;
+    return std::move(Chosen);
+  }
+  for (const std::string &Problem : Found->Problems)
+    Listing += "\n" + Problem;
   return createStringError(Twine(Matches.empty() ? "no" : "more than one") +
                            " device matches '" + Selector +
                            "'; the devices are:" + Listing);

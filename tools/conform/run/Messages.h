@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The JSON in which a session and its children pass things to each other.
+// The JSON in which a DriverProxy and its children pass things to each other.
 
 #ifndef OCLCONFORM_RUN_MESSAGES_H
 #define OCLCONFORM_RUN_MESSAGES_H
 
-#include "check/Batch.h"
+#include "batch/BatchProgram.h"
 
 #include "llvm/Support/JSON.h"
 

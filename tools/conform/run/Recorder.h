@@ -5,7 +5,7 @@
 #define OCLCONFORM_RUN_RECORDER_H
 
 #include "results/Journal.h"
-#include "run/Choice.h"
+#include "run/OverloadFilter.h"
 #include "run/Runner.h"
 
 #include "llvm/ADT/StringMap.h"

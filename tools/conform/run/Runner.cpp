@@ -2,7 +2,7 @@
 #include "run/Runner.h"
 
 #include "run/BuildLog.h"
-#include "run/Choice.h"
+#include "run/OverloadFilter.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -62,7 +62,7 @@ void Runner::submit(const BatchRequest &All, size_t BatchSize) {
 }
 
 void Runner::start(const BatchRequest &Request, bool Urgent) {
-  S.submit(
+  Driver.submit(
       Request,
       [this, Request](const BatchReply &Got) { return finish(Request, Got); },
       Urgent);
@@ -101,7 +101,7 @@ Error Runner::finish(BatchRequest Request, const BatchReply &Got) {
 
 Error Runner::blame(const Test &T, const CheckOptions &Options, Status Ending,
                     std::string Detail) {
-  Batch Alone(S.suite(), &T, Info, Options);
+  BatchProgram Alone(Driver.suite(), &T, Info, Options);
   return Tell.Found({resultFor(T, Ending, std::move(Detail)),
                      Alone.reproducer(), Options.Language});
 }

@@ -5,7 +5,7 @@
 #ifndef OCLCONFORM_RUN_RUNNER_H
 #define OCLCONFORM_RUN_RUNNER_H
 
-#include "run/Session.h"
+#include "run/DriverProxy.h"
 
 namespace oclconform {
 
@@ -29,10 +29,10 @@ public:
     std::function<void(size_t Size, Status Ending)> Lost;
   };
 
-  Runner(Session &S, const DeviceInfo &Info, Listener Tell)
-      : S(S), Info(Info), Tell(std::move(Tell)) {}
+  Runner(DriverProxy &Driver, const DeviceInfo &Info, Listener Tell)
+      : Driver(Driver), Info(Info), Tell(std::move(Tell)) {}
 
-  /// The work is done in Session::drain.
+  /// The work is done in DriverProxy::drain.
   void submit(const BatchRequest &All, size_t BatchSize);
 
 private:
@@ -43,7 +43,7 @@ private:
   llvm::Error dropMissing(const BatchRequest &Request, const BuildLog &Log);
   void split(const BatchRequest &Request, const BuildLog &Log);
 
-  Session &S;
+  DriverProxy &Driver;
   const DeviceInfo &Info;
   Listener Tell;
 };

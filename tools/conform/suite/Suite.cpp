@@ -1,0 +1,285 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#include "suite/Suite.h"
+
+#include "support/Files.h"
+#include "support/Json.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace llvm;
+
+namespace oclconform {
+
+constexpr int ManifestFormat = 1;
+
+bool Guard::holds(unsigned Language,
+                  const std::set<std::string> &Macros) const {
+  auto Holds = [&](const Guard &G) { return G.holds(Language, Macros); };
+  switch (K) {
+  case Kind::Since:
+    return Language >= Version;
+  case Kind::Defined:
+    return Macros.contains(Macro);
+  case Kind::Not:
+    return none_of(Operands, Holds);
+  case Kind::AnyOf:
+    return any_of(Operands, Holds);
+  case Kind::AllOf:
+    return all_of(Operands, Holds);
+  }
+  llvm_unreachable("every kind returns");
+}
+
+std::string Guard::toPreprocessor(StringRef VersionMacro) const {
+  if (K == Kind::Since)
+    return VersionMacro.str() + " >= " + utostr(Version);
+  if (K == Kind::Defined)
+    return "defined(" + Macro + ")";
+  bool All = K == Kind::AllOf;
+  std::string Text = K == Kind::Not ? "!(" : "(";
+  ListSeparator Operator(All ? " && " : " || ");
+  for (const Guard &G : Operands)
+    Text += StringRef(Operator).str() + G.toPreprocessor(VersionMacro);
+  return Text + (Operands.empty() ? utostr(All) : "") + ")";
+}
+
+// The mappers below are found by argument-dependent lookup, so they cannot be
+// in an anonymous namespace.
+
+static bool reject(json::Path P, StringLiteral Why) {
+  P.report(Why);
+  return false;
+}
+
+static bool fromJSON(const json::Value &V, Guard &G, json::Path P) {
+  const json::Object *Fields = V.getAsObject();
+  if (!Fields || Fields->size() != 1)
+    return reject(P, "expected an object with one member");
+  const auto &[Key, Content] = *Fields->begin();
+  std::optional<Guard::Kind> K = StringSwitch<std::optional<Guard::Kind>>(Key)
+                                     .Case("since", Guard::Kind::Since)
+                                     .Case("defined", Guard::Kind::Defined)
+                                     .Case("none_of", Guard::Kind::Not)
+                                     .Case("any_of", Guard::Kind::AnyOf)
+                                     .Case("all_of", Guard::Kind::AllOf)
+                                     .Default(std::nullopt);
+  if (!K)
+    return reject(P, "unknown kind of guard");
+  G.K = *K;
+  if (G.K == Guard::Kind::Since)
+    return fromJSON(Content, G.Version, P.field(Key));
+  if (G.K == Guard::Kind::Defined)
+    return fromJSON(Content, G.Macro, P.field(Key));
+  return fromJSON(Content, G.Operands, P.field(Key));
+}
+
+/// Reads a member whose text is one of \p Names, in the order of the enum.
+template <typename Enum>
+static bool mapName(json::ObjectMapper &O, json::Path P, StringLiteral Member,
+                    ArrayRef<StringRef> Names, Enum &Out) {
+  std::string Name;
+  if (!O.map(Member, Name))
+    return false;
+  Out = Enum(find(Names, Name) - Names.begin());
+  return is_contained(Names, Name) || reject(P.field(Member), "unknown name");
+}
+
+static bool parseNumberType(Operand &A, json::Path P) {
+  StringRef Name = A.Spelling, Stem = Name.rtrim("0123456789");
+  std::optional<ScalarType> Type = ScalarType::parse(Stem);
+  if (!Type ||
+      (Stem != Name && !to_integer(Name.substr(Stem.size()), A.Width)) ||
+      !is_contained({1U, 2U, 3U, 4U, 8U, 16U}, A.Width))
+    return reject(P, "expected a scalar or vector type");
+  A.Type = *Type;
+  return true;
+}
+
+static bool fromJSON(const json::Value &V, Operand &A, json::Path P) {
+  using enum Operand::Kind;
+  json::ObjectMapper O(V, P);
+  if (!O || !O.map("name", A.Name) ||
+      !mapName(O, P, "kind",
+               {"internal", "literal", "values", "pointer", "image", "sampler"},
+               A.K))
+    return false;
+  if (A.K == Internal || A.K == Sampler)
+    return true;
+  if (!O.map("type", A.Spelling))
+    return false;
+  if (A.K == Image)
+    return O.map("access", A.Access);
+  if (!parseNumberType(A, P.field("type")) ||
+      !O.mapOptional("declared", A.Spelling) ||
+      !O.mapOptional("choices", A.Choices))
+    return false;
+  if (A.K == Literal)
+    return O.map("value", A.Constant);
+  constexpr unsigned MaxExtent = 1024;
+  return A.K != Pointer ||
+         (mapName(O, P, "space", {"global", "local", "constant", "private"},
+                  A.Memory) &&
+          O.map("extent", A.Extent) &&
+          ((A.Extent > 0 && A.Extent <= MaxExtent) ||
+           reject(P.field("extent"), "expected 1 to 1024")));
+}
+
+namespace {
+
+class Loader {
+public:
+  explicit Loader(StringRef Folder) : Folder(Folder) {}
+
+  Expected<Suite> load() {
+    Expected<std::string> Text = readText(path(ManifestFile));
+    if (!Text)
+      return Text.takeError();
+    Expected<json::Value> Manifest = parseJson(*Text);
+    if (!Manifest)
+      return createFileError(path(ManifestFile), Manifest.takeError());
+    json::Path::Root Root("manifest");
+    if (mapManifest(*Manifest, Root))
+      return std::move(Result);
+    if (!Unreadable.empty())
+      return createStringError(Unreadable);
+    return createFileError(path(ManifestFile), Root.getError());
+  }
+
+private:
+  static constexpr StringLiteral ManifestFile = "manifest.json";
+
+  std::string path(StringRef Name) const { return joinPath(Folder, Name); }
+
+  /// Reads the file that a member names.
+  bool mapFile(json::ObjectMapper &O, StringLiteral Member, std::string &Text) {
+    std::string Name;
+    if (!O.map(Member, Name))
+      return false;
+    if (Error E = readText(path(Name)).moveInto(Text))
+      Unreadable = toString(std::move(E));
+    return Unreadable.empty();
+  }
+
+  static bool forEach(const json::Value &V, json::Path P, StringLiteral Member,
+                      function_ref<bool(const json::Value &, json::Path)> Map) {
+    json::Path List = P.field(Member);
+    const json::Array *Items = V.getAsObject()->getArray(Member);
+    if (!Items)
+      return reject(List, "expected array");
+    return all_of(enumerate(*Items), [&](auto Item) {
+      return Map(Item.value(), List.index(Item.index()));
+    });
+  }
+
+  bool mapManifest(const json::Value &V, json::Path P) {
+    json::ObjectMapper O(V, P);
+    int Format = 0;
+    if (!O || !O.map("format", Format))
+      return false;
+    if (Format != ManifestFormat)
+      return reject(P.field("format"),
+                    "expected format 1; emit the suite with this oclgen");
+    std::vector<Guard> Parsed;
+    if (!O.map("guards", Parsed) || !O.map("operands", Operands) ||
+        !mapFile(O, "prelude", Result.Prelude))
+      return false;
+    for (Guard &G : Parsed)
+      Guards.push_back(std::make_shared<Guard>(std::move(G)));
+    return forEach(V, P, "units", [&](const json::Value &Unit, json::Path At) {
+      return mapUnit(Unit, At);
+    });
+  }
+
+  bool mapUnit(const json::Value &V, json::Path P) {
+    json::ObjectMapper O(V, P);
+    Test Common;
+    std::string Source;
+    if (!O || !O.map("name", Common.Unit) ||
+        !O.map("extension", Common.IsExtension) || !mapFile(O, "file", Source))
+      return false;
+    Kernels.clear();
+    for (StringRef Piece : split(Source, "\n//@"))
+      if (auto [Name, Text] = Piece.split('\n'); !Name.trim().empty())
+        Kernels[Name.trim()] = Text;
+    std::string Library;
+    if (!O.mapOptional("library", Library))
+      return false;
+    Common.Library =
+        std::make_shared<std::string>(Kernels.lookup(Library).str() + "\n");
+    return forEach(V, P, "tests", [&](const json::Value &Entry, json::Path At) {
+      return mapTest(Entry, At, Result.Tests.emplace_back(Common));
+    });
+  }
+
+  bool mapKernel(json::ObjectMapper &O, json::Path P, Kernel &K) {
+    if (!O || !O.map("kernel", K.Name))
+      return false;
+    K.Source = Kernels.lookup(K.Name).str() + "\n";
+    return Kernels.contains(K.Name) ||
+           reject(P.field("kernel"), "the unit's file has no such kernel");
+  }
+
+  /// Reads a place in one of the manifest's tables.
+  template <typename T>
+  static bool mapRow(const json::Value *V, json::Path P,
+                     const std::vector<T> &Table, T &Row) {
+    std::optional<uint64_t> Place = V ? V->getAsUINT64() : std::nullopt;
+    if (!Place || *Place >= Table.size())
+      return reject(P, "expected the number of a row in its table");
+    Row = Table[*Place];
+    return true;
+  }
+
+  bool mapGuard(const json::Value &V, json::Path P,
+                std::shared_ptr<const Guard> &G) {
+    return mapRow(V.getAsObject()->get("guard"), P.field("guard"), Guards, G);
+  }
+
+  bool mapTest(const json::Value &V, json::Path P, Test &T) {
+    json::ObjectMapper O(V, P);
+    if (!mapKernel(O, P, T.Call) || !mapGuard(V, P, T.Exists) ||
+        !O.map("name", T.Name) || !O.map("signature", T.Signature) ||
+        !O.map("prototype", T.Prototype) || !O.map("bundled", T.Bundled) ||
+        !O.mapOptional("verbatim", T.Verbatim))
+      return false;
+    if (T.Verbatim)
+      return true;
+    if (!mapRow(V.getAsObject()->get("result"), P.field("result"), Operands,
+                T.Result) ||
+        !forEach(V, P, "arguments", [&](const json::Value &Row, json::Path At) {
+          return mapRow(&Row, At, Operands, T.Arguments.emplace_back());
+        }))
+      return false;
+
+    if (const json::Value *Fallback = V.getAsObject()->get("fallback")) {
+      json::Path At = P.field("fallback");
+      json::ObjectMapper Inner(*Fallback, At);
+      if (!mapKernel(Inner, At, T.Fallback) ||
+          !mapGuard(*Fallback, At, T.FallbackExists))
+        return false;
+    }
+    if (const json::Value *Examples = V.getAsObject()->get("examples")) {
+      json::Path At = P.field("examples");
+      json::ObjectMapper Inner(*Examples, At);
+      return mapKernel(Inner, At, T.Examples) &&
+             Inner.map("arguments", T.ExampleArguments);
+    }
+    return true;
+  }
+
+  StringRef Folder;
+  Suite Result;
+  std::vector<std::shared_ptr<const Guard>> Guards;
+  std::vector<Operand> Operands;
+  /// Those of the unit that is being read.
+  StringMap<StringRef> Kernels;
+  /// The error of a file that the manifest names.
+  std::string Unreadable;
+};
+
+} // namespace
+
+Expected<Suite> Suite::load(StringRef Folder) { return Loader(Folder).load(); }
+
+} // namespace oclconform

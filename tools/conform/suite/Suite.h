@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// An execution suite, as "oclgen emit execution-suite" writes it.
+// docs/suites.md gives the format.
+
+#ifndef OCLCONFORM_SUITE_SUITE_H
+#define OCLCONFORM_SUITE_SUITE_H
+
+#include "suite/Scalar.h"
+
+#include "llvm/Support/Error.h"
+
+#include <memory>
+#include <set>
+
+namespace oclconform {
+
+/// Where an overload exists.
+struct Guard {
+  enum class Kind : uint8_t { Since, Defined, Not, AnyOf, AllOf };
+
+  Kind K = Kind::AllOf;
+  unsigned Version = 0;
+  std::string Macro;
+  std::vector<Guard> Operands;
+
+  /// \p Macros has the extensions and features of that OpenCL C version, and
+  /// __IMAGE_SUPPORT__ and __EMBEDDED_PROFILE__ where they apply.
+  bool holds(unsigned Language, const std::set<std::string> &Macros) const;
+  /// For #if. Suite::Prelude defines TEST_LANGUAGE as the OpenCL C version.
+  std::string
+  toPreprocessor(llvm::StringRef VersionMacro = "TEST_LANGUAGE") const;
+};
+
+enum class Space : uint8_t { Global, Local, Constant, Private };
+
+/// An argument or the result, and how its kernel gets or leaves it.
+struct Operand {
+  enum class Kind : uint8_t {
+    /// The kernel makes it, or drops it.
+    Internal,
+    /// The kernel passes the number in Constant.
+    Literal,
+    /// A buffer with one value for each work-item.
+    PerItem,
+    /// A buffer, and another with each work-item's index into it.
+    Pointer,
+    Image,
+    Sampler
+  };
+
+  Kind K = Kind::Internal;
+  /// For an image, Spelling is its type without the access qualifier. For a
+  /// buffer it is the type of the elements as the kernel declares them.
+  std::string Name, Spelling;
+  /// Of the value, or of what it points to.
+  ScalarType Type;
+  unsigned Width = 1;
+  int64_t Constant = 0;
+  /// PerItem: the only values that it may have, unless this is empty.
+  std::vector<int64_t> Choices;
+
+  /// Pointer. One to the generic address space points into global memory.
+  Space Memory = Space::Global;
+  /// How many elements a work-item needs to itself. Of private memory it has
+  /// no more.
+  unsigned Extent = 1;
+
+  /// Image.
+  std::string Access;
+};
+
+/// One of a unit's kernels.
+struct Kernel {
+  std::string Name;
+  /// Empty if the test has no such kernel.
+  std::string Source;
+};
+
+/// One overload.
+struct Test {
+  /// "fmax", "fmax(float4, float)", and "float4 fmax(float4 x, float y)". The
+  /// signature is unique among the tests whose guards hold together.
+  std::string Name, Signature, Prototype;
+  /// The extension, or the section of the core specification.
+  std::string Unit;
+  bool IsExtension = false;
+  /// It comes from oclgen's own specs, so the host references know its name.
+  bool Bundled = false;
+  /// The compiler implements it, and Call is a kernel to build as it is.
+  bool Verbatim = false;
+  std::shared_ptr<const Guard> Exists;
+
+  Operand Result;
+  std::vector<Operand> Arguments;
+
+  Kernel Call, Fallback, Examples;
+  /// The functions that Fallback calls. A unit's tests share them.
+  std::shared_ptr<const std::string> Library;
+  /// What the fallback needs from the device.
+  std::shared_ptr<const Guard> FallbackExists;
+  /// Each example's arguments, as the spec writes them.
+  std::vector<std::vector<std::string>> ExampleArguments;
+};
+
+struct Suite {
+  /// Reads manifest.json and the kernels in \p Folder.
+  static llvm::Expected<Suite> load(llvm::StringRef Folder);
+
+  /// What every program starts with.
+  std::string Prelude;
+  /// In the order of the specs, so neighbours make cheap batches.
+  std::vector<Test> Tests;
+};
+
+} // namespace oclconform
+
+#endif
