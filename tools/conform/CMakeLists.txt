@@ -20,9 +20,9 @@ if(OCLGEN_BUILD_TESTS)
   target_link_options(mock-driver PRIVATE LINKER:--as-needed)
 endif()
 
-add_library(oclconform-support STATIC support/Files.cpp support/Json.cpp)
+add_library(oclconform-support STATIC support/Files.cpp)
 target_include_directories(oclconform-support PUBLIC .)
-target_link_libraries(oclconform-support PUBLIC oclgen-llvm-headers LLVMSupport)
+target_link_libraries(oclconform-support PUBLIC oclgen-abi oclgen-llvm-headers LLVMSupport)
 
 # An object library, because each file of references adds itself to a registry.
 find_library(MPFR_LIBRARY mpfr REQUIRED)

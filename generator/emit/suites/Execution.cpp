@@ -2,6 +2,7 @@
 // The execution suite: a kernel for each overload, and a manifest that tells a
 // host what each kernel takes. docs/suites.md gives the format.
 
+#include "abi/GuardJson.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "emit/suites/Common.h"
@@ -18,28 +19,7 @@ namespace oclgen::suites {
 namespace {
 
 constexpr StringLiteral KindName = "execution-suite";
-constexpr int ManifestFormat = 1;
-
-void writeGuard(json::OStream &J, Condition Guard) {
-  auto WriteOperands = [&] {
-    for (Condition Operand : Guard.operands())
-      writeGuard(J, Operand);
-  };
-  J.object([&] {
-    switch (Guard.kind()) {
-    case Condition::Kind::Since:
-      return J.attribute("since", Guard.version());
-    case Condition::Kind::Defined:
-      return J.attribute("defined", Guard.macro());
-    case Condition::Kind::Not:
-      return J.attributeArray("none_of", WriteOperands);
-    case Condition::Kind::AnyOf:
-      return J.attributeArray("any_of", WriteOperands);
-    case Condition::Kind::AllOf:
-      return J.attributeArray("all_of", WriteOperands);
-    }
-  });
-}
+constexpr int ManifestFormat = 2;
 
 void writeOperand(json::OStream &J, const Operand &A) {
   static constexpr StringLiteral KindNames[] = {
@@ -162,7 +142,7 @@ public:
 
 private:
   size_t number(Condition Guard) {
-    return All.Guards.add([&](json::OStream &J) { writeGuard(J, Guard); });
+    return All.Guards.add([&](json::OStream &J) { abi::writeGuard(J, Guard); });
   }
   size_t number(const Operand &A) {
     return All.Operands.add(

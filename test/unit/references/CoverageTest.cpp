@@ -66,8 +66,8 @@ TEST(Coverage, AnOverloadWithoutAReferenceIsBuiltOnlyAndNeverLaunched) {
   CheckOptions Options;
   oclconform::Test Users = overload("abs(int)");
   Users.Bundled = false;
-  BatchProgram B(bundledSuite(), {&overload("native_sin(float)"), &Users}, Device,
-          Options);
+  BatchProgram B(bundledSuite(), {&overload("native_sin(float)"), &Users},
+                 Device, Options);
   auto Outcomes = B.run([](Launch &) { return createStringError("launched"); });
   ASSERT_TRUE(bool(Outcomes));
   for (const Outcome &Each : *Outcomes)

@@ -20,7 +20,7 @@ OverloadCheck::methodsFor(const Test &T, const CheckOptions &Options) {
     return {Method::Reference};
   std::vector<Method> Methods;
   if (T.FallbackExists &&
-      T.FallbackExists->holds(Options.Language, Options.Macros))
+      holds(*T.FallbackExists, Options.Language, Options.Macros))
     Methods.push_back(Method::Fallback);
   if (!T.ExampleArguments.empty())
     Methods.push_back(Method::Examples);

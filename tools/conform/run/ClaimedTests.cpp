@@ -33,17 +33,17 @@ MacroSet claimedMacros(MacroSet Defined, const MacroSet &Advertised,
 /// What it would take for \p G, which gives the opposite, to give \p Wanted.
 std::string unmet(const Guard &G, const CheckOptions &O, bool Wanted = true,
                   bool Nested = false) {
-  if (G.K == Guard::Kind::Since)
+  if (G.Kind == GuardKind::Since)
     return "OpenCL C " + (Wanted ? versionText(G.Version)
                                  : "before " + versionText(G.Version));
-  if (G.K == Guard::Kind::Defined)
+  if (G.Kind == GuardKind::Defined)
     return (Wanted ? "" : "no ") + G.Macro;
-  if (G.K == Guard::Kind::Not)
+  if (G.Kind == GuardKind::Not)
     return unmet(G.Operands.front(), O, !Wanted, Nested);
 
   std::vector<const Guard *> Open;
   for (const Guard &Operand : G.Operands)
-    if (Operand.holds(O.Language, O.Macros) != Wanted)
+    if (holds(Operand, O.Language, O.Macros) != Wanted)
       Open.push_back(&Operand);
   bool Several = Open.size() > 1;
   std::string Text =
@@ -51,25 +51,18 @@ std::string unmet(const Guard &G, const CheckOptions &O, bool Wanted = true,
                      [&](const Guard *Operand) {
                        return unmet(*Operand, O, Wanted, Nested || Several);
                      }),
-           (G.K == Guard::Kind::AllOf) == Wanted ? " and " : " or ");
+           (G.Kind == GuardKind::AllOf) == Wanted ? " and " : " or ");
   return Nested && Several ? "(" + Text + ")" : Text;
 }
 
 const Test *existing(const Variants &Overload, const CheckOptions &O) {
   const auto *Found = find_if(Overload, [&](const Test *T) {
-    return T->Exists->holds(O.Language, O.Macros);
+    return holds(*T->Exists, O.Language, O.Macros);
   });
   return Found == Overload.end() ? nullptr : *Found;
 }
 
 } // namespace
-
-void collectMacros(const Guard &G, MacroSet &Macros) {
-  if (G.K == Guard::Kind::Defined)
-    Macros.insert(G.Macro);
-  for (const Guard &Operand : G.Operands)
-    collectMacros(Operand, Macros);
-}
 
 MacroSet guardMacros(const Suite &S) {
   SetVector<const Guard *> Guards;

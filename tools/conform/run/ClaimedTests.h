@@ -9,8 +9,6 @@
 
 namespace oclconform {
 
-/// Adds the macros that \p G tests.
-void collectMacros(const Guard &G, MacroSet &Macros);
 /// Those that any guard of the suite tests.
 MacroSet guardMacros(const Suite &S);
 

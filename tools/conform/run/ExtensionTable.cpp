@@ -27,7 +27,7 @@ BatchRequest sample(const std::string &Extension, Tests Candidates,
                     CheckOptions Options) {
   Options.Macros.insert(Extension);
   auto Exists = [&](const Test *T) {
-    return T->Exists->holds(Options.Language, Options.Macros);
+    return holds(*T->Exists, Options.Language, Options.Macros);
   };
   // Some extensions have nothing without one of their own features.
   if (none_of(Candidates, Exists))

@@ -5,43 +5,26 @@
 #include "support/Json.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
 namespace oclconform {
 
-constexpr int ManifestFormat = 1;
+/// Format 1 differs only in how it writes guards.
+constexpr int ManifestFormat = 2;
 
-bool Guard::holds(unsigned Language,
-                  const std::set<std::string> &Macros) const {
-  auto Holds = [&](const Guard &G) { return G.holds(Language, Macros); };
-  switch (K) {
-  case Kind::Since:
-    return Language >= Version;
-  case Kind::Defined:
-    return Macros.contains(Macro);
-  case Kind::Not:
-    return none_of(Operands, Holds);
-  case Kind::AnyOf:
-    return any_of(Operands, Holds);
-  case Kind::AllOf:
-    return all_of(Operands, Holds);
-  }
-  llvm_unreachable("every kind returns");
+bool holds(const Guard &G, unsigned Language,
+           const std::set<std::string> &Macros) {
+  return oclgen::abi::holds(G, Language, [&](std::string_view Macro) {
+    return Macros.contains(std::string(Macro));
+  });
 }
 
-std::string Guard::toPreprocessor(StringRef VersionMacro) const {
-  if (K == Kind::Since)
-    return VersionMacro.str() + " >= " + utostr(Version);
-  if (K == Kind::Defined)
-    return "defined(" + Macro + ")";
-  bool All = K == Kind::AllOf;
-  std::string Text = K == Kind::Not ? "!(" : "(";
-  ListSeparator Operator(All ? " && " : " || ");
-  for (const Guard &G : Operands)
-    Text += StringRef(Operator).str() + G.toPreprocessor(VersionMacro);
-  return Text + (Operands.empty() ? utostr(All) : "") + ")";
+void collectMacros(const Guard &G, std::set<std::string> &Macros) {
+  if (G.Kind == GuardKind::Defined)
+    Macros.insert(G.Macro);
+  for (const Guard &Operand : G.Operands)
+    collectMacros(Operand, Macros);
 }
 
 // The mappers below are found by argument-dependent lookup, so they cannot be
@@ -50,28 +33,6 @@ std::string Guard::toPreprocessor(StringRef VersionMacro) const {
 static bool reject(json::Path P, StringLiteral Why) {
   P.report(Why);
   return false;
-}
-
-static bool fromJSON(const json::Value &V, Guard &G, json::Path P) {
-  const json::Object *Fields = V.getAsObject();
-  if (!Fields || Fields->size() != 1)
-    return reject(P, "expected an object with one member");
-  const auto &[Key, Content] = *Fields->begin();
-  std::optional<Guard::Kind> K = StringSwitch<std::optional<Guard::Kind>>(Key)
-                                     .Case("since", Guard::Kind::Since)
-                                     .Case("defined", Guard::Kind::Defined)
-                                     .Case("none_of", Guard::Kind::Not)
-                                     .Case("any_of", Guard::Kind::AnyOf)
-                                     .Case("all_of", Guard::Kind::AllOf)
-                                     .Default(std::nullopt);
-  if (!K)
-    return reject(P, "unknown kind of guard");
-  G.K = *K;
-  if (G.K == Guard::Kind::Since)
-    return fromJSON(Content, G.Version, P.field(Key));
-  if (G.K == Guard::Kind::Defined)
-    return fromJSON(Content, G.Macro, P.field(Key));
-  return fromJSON(Content, G.Operands, P.field(Key));
 }
 
 /// Reads a member whose text is one of \p Names, in the order of the enum.
@@ -172,14 +133,17 @@ private:
     });
   }
 
-  bool mapManifest(const json::Value &V, json::Path P) {
+  bool mapManifest(json::Value &V, json::Path P) {
     json::ObjectMapper O(V, P);
     int Format = 0;
     if (!O || !O.map("format", Format))
       return false;
-    if (Format != ManifestFormat)
+    if (Format < 1 || Format > ManifestFormat)
       return reject(P.field("format"),
-                    "expected format 1; emit the suite with this oclgen");
+                    "expected format 1 or 2; emit the suite with this oclgen");
+    if (json::Array *Old = V.getAsObject()->getArray("guards");
+        Old && Format == 1)
+      for_each(*Old, oclgen::abi::upgradeManifestGuard);
     std::vector<Guard> Parsed;
     if (!O.map("guards", Parsed) || !O.map("operands", Operands) ||
         !mapFile(O, "prelude", Result.Prelude))

@@ -5,6 +5,7 @@
 #ifndef OCLCONFORM_SUITE_SUITE_H
 #define OCLCONFORM_SUITE_SUITE_H
 
+#include "abi/GuardJson.h"
 #include "suite/Scalar.h"
 
 #include "llvm/Support/Error.h"
@@ -15,21 +16,15 @@
 namespace oclconform {
 
 /// Where an overload exists.
-struct Guard {
-  enum class Kind : uint8_t { Since, Defined, Not, AnyOf, AllOf };
+using Guard = oclgen::abi::GuardTree;
+using oclgen::abi::GuardKind;
 
-  Kind K = Kind::AllOf;
-  unsigned Version = 0;
-  std::string Macro;
-  std::vector<Guard> Operands;
-
-  /// \p Macros has the extensions and features of that OpenCL C version, and
-  /// __IMAGE_SUPPORT__ and __EMBEDDED_PROFILE__ where they apply.
-  bool holds(unsigned Language, const std::set<std::string> &Macros) const;
-  /// For #if. Suite::Prelude defines TEST_LANGUAGE as the OpenCL C version.
-  std::string
-  toPreprocessor(llvm::StringRef VersionMacro = "TEST_LANGUAGE") const;
-};
+/// \p Macros has the extensions and features of that OpenCL C version, and
+/// __IMAGE_SUPPORT__ and __EMBEDDED_PROFILE__ where they apply.
+bool holds(const Guard &G, unsigned Language,
+           const std::set<std::string> &Macros);
+/// Adds the macros that \p G tests.
+void collectMacros(const Guard &G, std::set<std::string> &Macros);
 
 enum class Space : uint8_t { Global, Local, Constant, Private };
 

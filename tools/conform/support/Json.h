@@ -4,12 +4,11 @@
 #ifndef OCLCONFORM_SUPPORT_JSON_H
 #define OCLCONFORM_SUPPORT_JSON_H
 
-#include "llvm/Support/JSON.h"
+#include "abi/Json.h"
 
 namespace oclconform {
 
-/// Unlike llvm::json::parse, it refuses nesting that would exhaust the stack.
-llvm::Expected<llvm::json::Value> parseJson(llvm::StringRef Text);
+using oclgen::abi::parseJson;
 
 /// \p Name is what an error calls the whole value.
 template <typename T>
