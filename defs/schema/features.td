@@ -63,4 +63,5 @@ class KhronosExtension<string summary> : Extension {
 // A section of the OpenCL C specification, by its title and its anchor.
 class CoreSection<string title, string anchor> : Section<title> {
   let Source = "OpenCL C specification, #" # anchor;
+  let Link = "https://registry.khronos.org/OpenCL/specs/3.0-unified/html/OpenCL_C.html#" # anchor;
 }

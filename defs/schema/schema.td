@@ -14,5 +14,6 @@ include "schema/types.td"
 include "schema/lowering.td"
 include "schema/fallbacks.td"
 include "schema/tests.td"
+include "schema/docs.td"
 
 #endif

@@ -5,6 +5,8 @@ class Unit {
   string Summary = "";
   // The document that the declarations were written from.
   string Source = "";
+  // Its address on the web, unless Source is that.
+  string Link = "";
 }
 
 // A section of the OpenCL C specification.

@@ -33,6 +33,8 @@ struct Output {
   std::variant<FileEmitter, FolderEmitter> Emit;
   /// It describes one device, so it exists only with --profile.
   bool NeedsProfile = false;
+  /// It needs Selection::Shipped.
+  bool ListsProfiles = false;
 };
 
 struct RegisterOutput {

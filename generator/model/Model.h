@@ -12,6 +12,7 @@
 namespace oclgen {
 
 struct Builtin;
+struct DocModel;
 struct FallbackModel;
 struct Lowering;
 struct SpirvModel;
@@ -80,6 +81,9 @@ struct Attributes {
 struct Example {
   std::vector<std::string> Arguments;
   std::string Result;
+  /// Where Value is set there are no Arguments: Statements make the call, and
+  /// Value is what Result states.
+  std::string Statements = {}, Value = {};
 };
 
 struct Overload {
@@ -151,6 +155,7 @@ struct Model {
   std::shared_ptr<const SpirvModel> Spirv;
   std::shared_ptr<const FallbackModel> Fallbacks;
   std::shared_ptr<const TestModel> Tests;
+  std::shared_ptr<const DocModel> Docs;
 
   std::map<llvm::StringRef, const Type *> TypesByName;
   std::map<llvm::StringRef, const Option *> OptionsByName;

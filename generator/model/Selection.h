@@ -23,6 +23,8 @@ struct Selection {
   std::optional<Names> Used = std::nullopt;
   /// The same for opencl_ext.h, where the kernels include it.
   Names UsedByFallbacks = {};
+  /// The profiles that come with oclgen, for an output that lists them.
+  std::vector<Profile> Shipped = {};
 
   bool isWhole() const { return !Only && !Device && !Used; }
   bool includes(const Unit &U) const;

@@ -27,16 +27,18 @@ std::vector<const Record *> Context::definitions(StringRef Class) const {
 // A record from a multiclass is where its outermost defm is.
 static SMLoc startOf(const Record &Def) { return Def.getLoc().back(); }
 
-Location Context::locationOf(const Record &Def) {
-  const SourceMgr &Sources = Diags.sources();
-  unsigned Buffer = Diags.bufferOf(startOf(Def));
-  StringRef File = Sources.getMemoryBuffer(Buffer)->getBufferIdentifier();
+StringRef Context::fileName(unsigned Buffer) {
+  StringRef File =
+      Diags.sources().getMemoryBuffer(Buffer)->getBufferIdentifier();
   // Outputs hold no absolute path, and do not depend on the working folder.
-  if (File.consume_front(BundledRoot))
-    File = Store.save(("defs/" + File).str());
-  else
-    File = sys::path::filename(File);
-  return {File, Sources.FindLineNumber(startOf(Def), Buffer)};
+  return File.consume_front(BundledRoot) ? Store.save(("defs/" + File).str())
+                                         : sys::path::filename(File);
+}
+
+Location Context::locationOf(const Record &Def) {
+  unsigned Buffer = Diags.bufferOf(startOf(Def));
+  return {fileName(Buffer),
+          Diags.sources().FindLineNumber(startOf(Def), Buffer)};
 }
 
 const Unit *Context::ownerOf(const Record &Def) {

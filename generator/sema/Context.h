@@ -76,6 +76,8 @@ struct Context {
 
   /// The records of a class in the order of the specs.
   std::vector<const llvm::Record *> definitions(llvm::StringRef Class) const;
+  /// A source buffer's Location::File.
+  llvm::StringRef fileName(unsigned Buffer);
   Location locationOf(const llvm::Record &Def);
   /// The section or extension above \p Def in its file.
   const Unit *ownerOf(const llvm::Record &Def);
@@ -120,6 +122,7 @@ void readDeclarations(Context &C);
 void readLowerings(Context &C);
 void readFallbacks(Context &C);
 void readTests(Context &C);
+void readDocs(Context &C);
 
 } // namespace oclgen
 

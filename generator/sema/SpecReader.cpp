@@ -26,6 +26,9 @@ static void runSteps(Context &C) {
   readLowerings(C);
   readFallbacks(C);
   readTests(C);
+  // A family with an error is left out, and its text would be blamed for that.
+  if (!C.Diags.errorCount())
+    readDocs(C);
 }
 
 std::unique_ptr<Specs> oclgen::readSpecs(const SpecInputs &Inputs,
