@@ -42,9 +42,11 @@ add_custom_target(execution-suite ALL DEPENDS "${suite}/manifest.json")
 # The report's page goes into the program as one string.
 set(page "${CMAKE_CURRENT_SOURCE_DIR}/results/page/report")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-  "${page}.html" "${page}.css" "${page}.js")
+  "${PROJECT_SOURCE_DIR}/web/theme.css" "${page}.html" "${page}.css" "${page}.js")
 file(READ "${page}.html" html)
+file(READ "${PROJECT_SOURCE_DIR}/web/theme.css" theme)
 file(READ "${page}.css" style)
+string(PREPEND style "${theme}")
 file(READ "${page}.js" script)
 string(CONFIGURE "${html}" html @ONLY)
 file(CONFIGURE OUTPUT ReportPage.inc CONTENT "R\"page(@html@)page\"" @ONLY)
