@@ -15,5 +15,6 @@ include "schema/lowering.td"
 include "schema/fallbacks.td"
 include "schema/tests.td"
 include "schema/docs.td"
+include "schema/clang.td"
 
 #endif

@@ -12,11 +12,40 @@ using namespace llvm;
 using namespace oclgen;
 namespace fs = sys::fs;
 
-bool oclgen::hasContents(StringRef Path, StringRef Contents) {
+Error oclgen::render(const Output &O, const Selection &S,
+                    const std::string &Path, Folder &Files) {
+  if (const auto *EmitFile = std::get_if<Output::FileEmitter>(&O.Emit)) {
+    raw_string_ostream OS(Files[Path]);
+    // Emitters print small pieces, which a buffer makes cheap.
+    OS.SetBufferSize(1 << 16);
+    Error E = (*EmitFile)(S, OS);
+    OS.flush();
+    return E;
+  }
+  Folder Inner;
+  Error E = std::get<Output::FolderEmitter>(O.Emit)(S, Inner);
+  for (auto &[Name, Contents] : Inner)
+    Files[(Path + "/").append(Name)] = std::move(Contents);
+  return E;
+}
+
+static bool hasContents(StringRef Path, StringRef Contents) {
   if (!fs::is_regular_file(Path))
     return false;
   ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
   return File && (*File)->getBuffer() == Contents;
+}
+
+Error oclgen::checkFiles(const Folder &Files) {
+  Error All = Error::success();
+  for (const auto &[Path, Contents] : Files)
+    if (!hasContents(Path, Contents))
+      All = joinErrors(
+          std::move(All),
+          createStringError(
+              "'" + Path +
+              "' is stale or missing; run without --check to write it"));
+  return All;
 }
 
 static Error write(raw_fd_ostream &OS, StringRef Contents) {

@@ -8,7 +8,12 @@
 
 namespace oclgen {
 
-bool hasContents(llvm::StringRef Path, llvm::StringRef Contents);
+/// Adds the file of \p O to \p Files as \p Path, or its folder under \p Path.
+llvm::Error render(const Output &O, const Selection &S, const std::string &Path,
+                   Folder &Files);
+
+/// An error for each file that the disk does not have just so.
+llvm::Error checkFiles(const Folder &Files);
 
 /// \p Files has whole paths; "-" is standard output. No file is replaced until
 /// all of them are written.

@@ -60,38 +60,13 @@ static cl::opt<std::string>
             cl::desc("Wrap the output as a C string called NAME"),
             cl::sub(Emit), cl::cat(optionCategory()));
 
-static Error render(const Output &O, const Selection &S,
-                    const std::string &Path, Folder &Files) {
-  if (const auto *EmitFile = std::get_if<Output::FileEmitter>(&O.Emit)) {
-    raw_string_ostream OS(Files[Path]);
-    // Emitters print small pieces, which a buffer makes cheap.
-    OS.SetBufferSize(1 << 16);
-    Error E = (*EmitFile)(S, OS);
-    OS.flush();
-    return E;
-  }
-  Folder Inner;
-  Error E = std::get<Output::FolderEmitter>(O.Emit)(S, Inner);
-  for (auto &[Name, Contents] : Inner)
-    Files[(Path + "/").append(Name)] = std::move(Contents);
-  return E;
-}
-
-static Exit reportStale(const Folder &Files) {
-  Exit Status = Exit::Done;
-  for (const auto &[Path, Contents] : Files)
-    if (!hasContents(Path, Contents))
-      Status = fail(createStringError(
-          "'" + Path +
-          "' is stale or missing; run without --check to write it"));
-  return Status;
-}
-
 static Exit deliver(const Folder &Files, const OutputOptions &Options,
                     StringRef Target, ArrayRef<std::string> Read,
                     bool KeepUnchanged) {
-  if (Options.Check)
-    return reportStale(Files);
+  if (Options.Check) {
+    Error E = checkFiles(Files);
+    return E ? fail(std::move(E)) : Exit::Done;
+  }
   if (!Options.RuleTarget.empty())
     Target = Options.RuleTarget;
   Error E = writeFiles(Files, KeepUnchanged);

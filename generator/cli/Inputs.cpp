@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "cli/Inputs.h"
+#include "model/Clang.h"
 #include "model/Spelling.h"
 #include "select/ProfileReader.h"
 #include "select/UsedNames.h"
 #include "sema/SpecReader.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -53,7 +55,27 @@ SelectionOptions::SelectionOptions(Command &Owner)
               cl::sub(Owner), cl::cat(optionCategory())),
       Device("profile", cl::value_desc("FILE"),
              cl::desc("Keep only what this device has, with no guards"),
-             cl::sub(Owner), cl::cat(optionCategory())) {}
+             cl::sub(Owner), cl::cat(optionCategory())),
+      Clang("clang", cl::value_desc("MAJOR"),
+            cl::desc("Make clang's files for this release (default: 22)"),
+            cl::sub(Owner), cl::cat(optionCategory())),
+      SpecVersions("spec-versions",
+                   cl::desc("Take the versions in clang's list of extensions "
+                            "from the specifications, not from clang"),
+                   cl::sub(Owner), cl::cat(optionCategory())) {}
+
+Error oclgen::checkClangRelease(const Model &M, unsigned Major) {
+  const auto &Releases = M.Clang->Releases;
+  if (Releases.contains(Major))
+    return Error::success();
+  std::string Known =
+      join(map_range(make_first_range(Releases),
+                     [](unsigned Number) { return utostr(Number); }),
+           ", ");
+  return createStringError("the specs do not describe clang " + Twine(Major) +
+                           "; --clang takes " +
+                           (Known.empty() ? "no release with them" : Known));
+}
 
 static Error checkExtensions(const Model &M, const Selection::Names &Names) {
   std::set<StringRef> Known = {CoreName};
@@ -91,6 +113,12 @@ SelectionOptions::select(std::vector<std::string> &Read) const {
     fail(std::move(E));
     return std::nullopt;
   };
+  S.SpecVersions = SpecVersions;
+  if (Clang.getNumOccurrences()) {
+    S.Clang = Clang;
+    if (Error E = checkClangRelease(S.M, Clang))
+      return Failed(std::move(E));
+  }
   if (!Only.empty()) {
     S.Only.emplace();
     for (StringRef Name : Only)

@@ -24,7 +24,10 @@ protected:
   llvm::cl::opt<std::string> Bundled;
 };
 
-/// With --only, --profile and --used-by.
+/// An error unless the specs describe clang \p Major.
+llvm::Error checkClangRelease(const Model &M, unsigned Major);
+
+/// With --only, --profile, --used-by, --clang and --spec-versions.
 class SelectionOptions : SpecOptions {
 public:
   explicit SelectionOptions(Command &Owner);
@@ -37,6 +40,8 @@ public:
 private:
   llvm::cl::list<std::string> Only, Kernels;
   llvm::cl::opt<std::string> Device;
+  llvm::cl::opt<unsigned> Clang;
+  llvm::cl::opt<bool> SpecVersions;
 };
 
 } // namespace oclgen

@@ -13,6 +13,7 @@ namespace oclgen {
 
 struct Builtin;
 struct DocModel;
+struct ClangModel;
 struct FallbackModel;
 struct Lowering;
 struct SpirvModel;
@@ -156,6 +157,7 @@ struct Model {
   std::shared_ptr<const FallbackModel> Fallbacks;
   std::shared_ptr<const TestModel> Tests;
   std::shared_ptr<const DocModel> Docs;
+  std::shared_ptr<const ClangModel> Clang;
 
   std::map<llvm::StringRef, const Type *> TypesByName;
   std::map<llvm::StringRef, const Option *> OptionsByName;

@@ -25,6 +25,10 @@ struct Selection {
   Names UsedByFallbacks = {};
   /// The profiles that come with oclgen, for an output that lists them.
   std::vector<Profile> Shipped = {};
+  /// The release that clang's files are for, if not the default one.
+  std::optional<unsigned> Clang = std::nullopt;
+  /// clang's list of extensions follows the specifications, and not clang.
+  bool SpecVersions = false;
 
   bool isWhole() const { return !Only && !Device && !Used; }
   bool includes(const Unit &U) const;

@@ -123,6 +123,7 @@ void readLowerings(Context &C);
 void readFallbacks(Context &C);
 void readTests(Context &C);
 void readDocs(Context &C);
+void readClangReleases(Context &C);
 
 } // namespace oclgen
 

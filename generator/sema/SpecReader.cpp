@@ -29,6 +29,7 @@ static void runSteps(Context &C) {
   // A family with an error is left out, and its text would be blamed for that.
   if (!C.Diags.errorCount())
     readDocs(C);
+  readClangReleases(C);
 }
 
 std::unique_ptr<Specs> oclgen::readSpecs(const SpecInputs &Inputs,

@@ -3,8 +3,8 @@
 
 #include "emit/Output.h"
 #include "emit/Text.h"
-#include "emit/clang/GenericRows.h"
-#include "emit/clang/HelperMacros.h"
+#include "derive/GenericRows.h"
+#include "derive/HelperMacros.h"
 #include "model/Selection.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

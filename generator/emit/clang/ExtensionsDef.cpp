@@ -4,8 +4,7 @@
 
 #include "emit/Output.h"
 #include "emit/Text.h"
-#include "emit/clang/HelperMacros.h"
-#include "model/Selection.h"
+#include "derive/ClangExtensions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -26,7 +25,6 @@ static constexpr StringLiteral Prologue = R"(
 #endif
 #define OPENCL_GENERIC_EXTENSION(name, ...) OPENCLEXTNAME(name)
 #endif
-
 )";
 
 static constexpr StringLiteral Epilogue = R"(
@@ -34,64 +32,36 @@ static constexpr StringLiteral Epilogue = R"(
 #undef OPENCLEXTNAME
 )";
 
-/// Feature macros are part of the core from this version on.
-static constexpr unsigned FeaturesCoreIn = 300;
-
-static Condition inVersion(Condition C, unsigned Version) {
-  return C.resolve([&](Condition Test) -> std::optional<bool> {
-    if (Test.kind() == Condition::Kind::Since)
-      return Version >= Test.version();
-    return std::nullopt;
-  });
+static std::string mask(ArrayRef<unsigned> Versions) {
+  if (Versions.empty())
+    return "0U";
+  auto Name = [](unsigned Version) { return "OCL_C_" + utostr(Version / 10); };
+  // clang has names for "1.1 and later" and for "1.2 and later".
+  for (unsigned First : {110, 120})
+    if (equal(Versions, make_filter_range(LanguageVersions, [&](unsigned V) {
+                return V >= First && V <= NewestClangVersion;
+              })))
+      return Name(First) + "P";
+  return join(map_range(Versions, Name), " | ");
 }
 
-static bool possibleIn(const Option &O, unsigned Version) {
-  return !inVersion(O.Needs, Version).isNever() &&
-         all_of(O.Depends, [&](const Option *Other) {
-           return !inVersion(Other->Needs, Version).isNever();
-         });
-}
-
-/// A feature that an extension's file defines comes with that extension.
-static bool isExtensionFeature(const Option &O, const Model &M) {
-  return any_of(M.Units, [&](const Unit *U) {
-    return U->isExtension() && U->Where.File == O.Where.File;
-  });
-}
-
-static void printOption(const Option &O, const Model &M, raw_ostream &OS) {
-  bool HasMacroBeforeCore = O.Extension || isExtensionFeature(O, M);
-  unsigned CoreIn = O.Extension ? O.Extension->CoreIn : FeaturesCoreIn;
-  std::optional<unsigned> Available;
-  SmallVector<std::string> Core, Optional;
-  for (unsigned Version : LanguageVersions) {
-    if (Version > NewestClangVersion)
-      break;
-    bool Mandatory = inVersion(O.Guard, Version).isAlways();
-    if (!possibleIn(O, Version) ||
-        !(HasMacroBeforeCore || Mandatory || Version >= CoreIn))
-      continue;
-    Available = Available.value_or(Version);
-    if (Mandatory || (CoreIn && Version >= CoreIn))
-      (Mandatory ? Core : Optional).push_back("OCL_C_" + utostr(Version / 10));
-  }
-  if (!Available)
-    return;
-  auto Mask = [](ArrayRef<std::string> Versions) {
-    return Versions.empty() ? "0U" : join(Versions, " | ");
-  };
-  OS << "OPENCL_GENERIC_EXTENSION(" << O.Name << ", "
-     << (O.Extension ? "true" : "false") << ", " << *Available << ", "
-     << Mask(Core) << ", " << Mask(Optional) << ")\n";
+static void printRows(raw_ostream &OS, StringRef Title,
+                      ArrayRef<ClangRow> Rows) {
+  if (!Rows.empty())
+    printHeading(OS, Title);
+  for (const ClangRow &Row : Rows)
+    OS << "OPENCL_GENERIC_EXTENSION(" << Row.Name << ", "
+       << (Row.Pragma ? "true" : "false") << ", " << Row.Available << ", "
+       << mask(Row.Core) << ", " << mask(Row.Optional) << ")\n";
 }
 
 static Error emitExtensionsDef(const Selection &S, raw_ostream &OS) {
   printBanner(OS, S, "clang-extensions",
               "clang's list of OpenCL extensions and features");
   OS << Prologue;
-  for (const Option *O : S.M.Options)
-    if (!O->Extension || S.includes(*O->Extension))
-      printOption(*O, S.M, OS);
+  ClangExtensions Extensions = clangExtensions(S);
+  printRows(OS, "As clang has them", Extensions.ClangsRows);
+  printRows(OS, "As their specifications have them", Extensions.SpecRows);
   OS << Epilogue;
   return Error::success();
 }

@@ -4,7 +4,7 @@
 #include "derive/SpirvExtensions.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
-#include "emit/clang/HelperMacros.h"
+#include "model/Clang.h"
 #include "model/Selection.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // opencl-c-base.h: the types, constants and macros.
 
+#include "derive/ClangExtensions.h"
 #include "emit/Output.h"
-#include "emit/clang/HelperMacros.h"
+#include "derive/HelperMacros.h"
 #include "emit/compiler/Declarations.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -26,11 +27,36 @@ static void printScalarsAndVectors(raw_ostream &OS, const Selection &S) {
   }
 }
 
+static void printExtensionMacros(raw_ostream &OS, const Selection &S) {
+  ClangExtensions Extensions = clangExtensions(S);
+  GuardPrinter Guards(OS);
+  for (const auto &[Name, Guard] : Extensions.BaseMacros) {
+    Guards.enter(Guard);
+    OS << "#define " << Name << " 1\n";
+  }
+  for (const auto &[Name, Guard] : Extensions.RetractableMacros) {
+    Guards.enter(Guard);
+    OS << "#ifdef __undef_" << Name << "\n#undef " << Name << "\n#endif\n";
+  }
+}
+
+static void printHelperMacros(raw_ostream &OS, const Selection &S) {
+  printHeading(OS, "For OpenCLBuiltins.td");
+  for (const auto &[Name, T] : S.M.TypesByName)
+    if (needsOwnName(*T))
+      OS << "#define " << tableTypeName(*T) << ' ' << T->Canonical->Name
+         << '\n';
+  for (Condition Test : helperTests(S))
+    OS << "#if " << Test.toPreprocessor(VersionMacro) << "\n#define "
+       << macroFor(Test) << " 1\n#endif\n";
+}
+
 static Error emitBaseHeader(const Selection &S, raw_ostream &OS) {
   printBanner(OS, S, "base-header",
               "The types, constants and macros of OpenCL C.");
   OS << "#ifndef _OPENCL_BASE_H_\n#define _OPENCL_BASE_H_\n\n";
   printVersionMacro(OS, VersionMacro);
+  printExtensionMacros(OS, S);
   printPragmas(OS, S);
   printScalarsAndVectors(OS, S);
   for (const auto &[U, Contents] : contentsByUnit(S)) {
@@ -39,7 +65,7 @@ static Error emitBaseHeader(const Selection &S, raw_ostream &OS) {
     printUnitHeading(OS, *U);
     printBasePart(OS, S, *U, Contents);
   }
-  printClangHelperMacros(S, OS);
+  printHelperMacros(OS, S);
   OS << "\n#pragma OPENCL EXTENSION all : disable\n"
      << "\n#endif // _OPENCL_BASE_H_\n";
   return Error::success();

@@ -1,58 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "emit/compiler/Declarations.h"
-#include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace oclgen;
 using Kind = Type::Kind;
-
-static void markUsed(const Type *Ty, DenseSet<const Type *> &Used) {
-  for (; Ty && Used.insert(Ty).second; Ty = Ty->Element)
-    for (const Field &F : Ty->Fields)
-      markUsed(F.Ty, Used);
-}
-
-std::vector<std::pair<const Unit *, UnitContents>>
-oclgen::contentsByUnit(const Selection &S) {
-  DenseMap<const Unit *, UnitContents> Contents;
-  auto Wanted = [&](const Unit &U) {
-    return !U.isExtension() || S.includes(U);
-  };
-  auto Exists = [&](Condition Guard) { return !S.resolve(Guard).isNever(); };
-
-  // One extension's functions may take another's types.
-  DenseSet<const Type *> Used;
-  for (const Overload *O : S.overloads()) {
-    UnitContents &Into = Contents[O->Family->Owner];
-    (O->Attrs.Unmangled ? Into.Unmangled : Into.Overloaded).push_back(O);
-    if (!S.Only)
-      continue;
-    markUsed(O->Result, Used);
-    for (const Parameter &P : O->Parameters)
-      markUsed(P.Ty, Used);
-  }
-  for (const Type *Ty : S.M.Types)
-    if (Wanted(*Ty->Owner))
-      markUsed(Ty, Used);
-  for (const Type *Ty : S.M.Types)
-    if (Ty->K >= Kind::Enum && Used.contains(Ty) && Exists(Ty->Guard))
-      Contents[Ty->Owner].Types.push_back(Ty);
-  for (const Macro &M : S.M.Macros)
-    if (Wanted(*M.Owner) && Exists(M.Guard))
-      Contents[M.Owner].Macros.push_back(&M);
-  for (const Verbatim &V : S.M.Verbatims)
-    if (Wanted(*V.Owner) && Exists(V.Guard))
-      Contents[V.Owner].Verbatims.push_back(&V);
-
-  std::vector<std::pair<const Unit *, UnitContents>> Ordered;
-  for (const Unit *U : S.M.Units)
-    if (auto Found = Contents.find(U); Found != Contents.end())
-      Ordered.emplace_back(U, std::move(Found->second));
-  return Ordered;
-}
 
 void oclgen::printUnitHeading(raw_ostream &OS, const Unit &U) {
   printHeading(OS, U.Name);

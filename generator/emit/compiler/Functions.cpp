@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Prints function declarations. Those with the same guard, attributes and
-// result share their specifiers, which a compiler then parses only once.
+// Prints function declarations.
 
 #include "emit/compiler/Declarations.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
@@ -72,16 +70,7 @@ static void printDeclaration(raw_ostream &OS,
 
 void oclgen::printFunctions(raw_ostream &OS, const Selection &S, const Unit &U,
                             ArrayRef<const Overload *> Overloads) {
-  using Specifiers = std::tuple<const Type *, unsigned, size_t>;
-  std::map<Condition, MapVector<Specifiers, std::vector<const Overload *>>>
-      Blocks;
-  for (const Overload *O : Overloads) {
-    const Attributes &A = O->Attrs;
-    Specifiers Shared{O->Result, A.Const | A.Pure << 1 | A.Convergent << 2,
-                      A.PrintfFormat ? O->Parameters.size() : 0};
-    Blocks[S.resolve(O->Guard)][Shared].push_back(O);
-  }
-
+  auto Blocks = shareDeclarations(S, Overloads);
   Condition Outer = U.AsOption ? S.resolve(U.AsOption->Guard) : Condition();
   GuardPrinter Guards(OS);
   if (all_of(make_first_range(Blocks), [&](Condition Guard) {
@@ -90,7 +79,7 @@ void oclgen::printFunctions(raw_ostream &OS, const Selection &S, const Unit &U,
     Guards.enter(Outer);
   for (const auto &[Guard, Declarations] : Blocks) {
     Guards.enter(Guard);
-    for (const auto &[Shared, Declared] : Declarations)
+    for (const SharedDeclaration &Declared : Declarations)
       printDeclaration(OS, Declared);
   }
 }

@@ -2,8 +2,8 @@
 // Folds overloads into the rows of clang's table, which expand over lists of
 // element types and of vector widths.
 
-#ifndef OCLGEN_EMIT_CLANG_GENERICROWS_H
-#define OCLGEN_EMIT_CLANG_GENERICROWS_H
+#ifndef OCLGEN_DERIVE_GENERICROWS_H
+#define OCLGEN_DERIVE_GENERICROWS_H
 
 #include "model/Model.h"
 #include "llvm/ADT/MapVector.h"

@@ -3,8 +3,8 @@
 // leaves out the elements that the device lacks, and pairs the slots by index
 // modulo their length. So every list of a row must shrink in step.
 
-#include "emit/clang/GenericRows.h"
-#include "emit/clang/HelperMacros.h"
+#include "derive/GenericRows.h"
+#include "derive/HelperMacros.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;

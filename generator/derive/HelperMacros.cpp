@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-#include "emit/clang/HelperMacros.h"
-#include "emit/Text.h"
+#include "derive/HelperMacros.h"
 #include "model/Selection.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace oclgen;
@@ -46,9 +44,7 @@ bool oclgen::carriesGuard(const Type &T) {
   return T.is(Type::Kind::Integer) || T.is(Type::Kind::Float);
 }
 
-/// clang-tblgen keys guards by spelling, so half without its guard needs
-/// another.
-static bool needsOwnName(const Type &T) {
+bool oclgen::needsOwnName(const Type &T) {
   return T.is(Type::Kind::Float) && T.Canonical != &T;
 }
 
@@ -56,7 +52,7 @@ std::string oclgen::tableTypeName(const Type &T) {
   return needsOwnName(T) ? (Prefix + T.Canonical->Name).str() : T.Name.str();
 }
 
-void oclgen::printClangHelperMacros(const Selection &S, raw_ostream &OS) {
+std::set<Condition> oclgen::helperTests(const Selection &S) {
   std::set<Condition> Guards, Tests;
   Condition Previous;
   for (const Overload *O : S.overloads())
@@ -66,18 +62,11 @@ void oclgen::printClangHelperMacros(const Selection &S, raw_ostream &OS) {
     for (Condition Test : S.resolve(Guard).conjuncts())
       if (!isClangVersionTest(Test))
         Tests.insert(Test);
-
-  printHeading(OS, "For OpenCLBuiltins.td");
-  for (const auto &[Name, T] : S.M.TypesByName) {
-    if (needsOwnName(*T))
-      OS << "#define " << tableTypeName(*T) << ' ' << T->Canonical->Name
-         << '\n';
+  for (const auto &[Name, T] : S.M.TypesByName)
     if (Condition Guard = S.resolve(T->Guard);
         carriesGuard(*T) && !Guard.isNever())
       Tests.insert(Guard.conjuncts().begin(), Guard.conjuncts().end());
-  }
-  for (Condition Test : Tests)
-    if (Test.kind() != Kind::Defined)
-      OS << "#if " << Test.toPreprocessor(VersionMacro) << "\n#define "
-         << macroFor(Test) << " 1\n#endif\n";
+  std::erase_if(Tests,
+                [](Condition Test) { return Test.kind() == Kind::Defined; });
+  return Tests;
 }

@@ -2,19 +2,15 @@
 // OpenCLBuiltins.td can state a range of versions and a list of defined macros.
 // Any other guard is a macro that the base header defines where it holds.
 
-#ifndef OCLGEN_EMIT_CLANG_HELPERMACROS_H
-#define OCLGEN_EMIT_CLANG_HELPERMACROS_H
+#ifndef OCLGEN_DERIVE_HELPERMACROS_H
+#define OCLGEN_DERIVE_HELPERMACROS_H
 
-#include "model/Condition.h"
-#include "llvm/Support/raw_ostream.h"
+#include "model/Clang.h"
 
 namespace oclgen {
 
 struct Selection;
 struct Type;
-
-/// The last version that clang 22 knows.
-inline constexpr unsigned NewestClangVersion = 300;
 
 /// Since or Not Since, with a version that clang knows.
 bool isClangVersionTest(Condition Test);
@@ -26,10 +22,15 @@ std::string macroFor(Condition Test);
 /// type. Any other type's guard goes on the rows that use it.
 bool carriesGuard(const Type &T);
 
+/// clang-tblgen keys guards by spelling, so half without its guard needs
+/// another.
+bool needsOwnName(const Type &T);
+
 /// The name of \p T's record and its spelling in clang-tblgen's header.
 std::string tableTypeName(const Type &T);
 
-void printClangHelperMacros(const Selection &S, llvm::raw_ostream &OS);
+/// The tests for which the table needs a macro from the base header.
+std::set<Condition> helperTests(const Selection &S);
 
 } // namespace oclgen
 
