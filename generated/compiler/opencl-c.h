@@ -38,6 +38,12 @@
 #if defined(cl_intel_device_side_avc_motion_estimation)
 #pragma OPENCL EXTENSION cl_intel_device_side_avc_motion_estimation : enable
 #endif
+#if __oclgen_version >= 120
+#if defined(__SPIRV__) || defined(__SPIR__)
+#pragma OPENCL EXTENSION cl_intel_planar_yuv : begin
+#pragma OPENCL EXTENSION cl_intel_planar_yuv : end
+#endif
+#endif
 
 // ===-- Address Space Qualifier Functions ---------------------------------===
 

@@ -13,7 +13,7 @@ using namespace oclgen;
 namespace fs = sys::fs;
 
 Error oclgen::render(const Output &O, const Selection &S,
-                    const std::string &Path, Folder &Files) {
+                     const std::string &Path, Folder &Files) {
   if (const auto *EmitFile = std::get_if<Output::FileEmitter>(&O.Emit)) {
     raw_string_ostream OS(Files[Path]);
     // Emitters print small pieces, which a buffer makes cheap.

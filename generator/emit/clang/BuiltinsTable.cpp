@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCLBuiltins.td, for the three OpenCL backends of clang-tblgen.
 
-#include "emit/Output.h"
-#include "emit/Text.h"
 #include "derive/GenericRows.h"
 #include "derive/HelperMacros.h"
+#include "emit/Output.h"
+#include "emit/Text.h"
 #include "model/Selection.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

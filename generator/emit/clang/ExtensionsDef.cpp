@@ -2,9 +2,9 @@
 // OpenCLExtensions.def: the X-macro list from which clang knows extensions and
 // features.
 
+#include "derive/ClangExtensions.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
-#include "derive/ClangExtensions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 

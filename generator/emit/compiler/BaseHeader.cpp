@@ -2,8 +2,8 @@
 // opencl-c-base.h: the types, constants and macros.
 
 #include "derive/ClangExtensions.h"
-#include "emit/Output.h"
 #include "derive/HelperMacros.h"
+#include "emit/Output.h"
 #include "emit/compiler/Declarations.h"
 #include "llvm/Support/raw_ostream.h"
 
