@@ -8,7 +8,8 @@ install(DIRECTORY docs examples DESTINATION share/doc/oclgen)
 install(FILES README.md LICENSE DESTINATION share/doc/oclgen)
 
 if(OCLGEN_BUILD_TOOLS)
-  install(TARGETS oclgen RUNTIME DESTINATION bin)
+  install(TARGETS oclgen oclcc RUNTIME DESTINATION bin)
+  install(FILES "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cl_offline_compiler" DESTINATION bin)
   install(TARGETS oclgen-declare oclgen-lowering LIBRARY DESTINATION lib/oclgen)
   install(DIRECTORY "${OCLGEN_SHARE_DIR}" DESTINATION share
     REGEX "/share/oclgen/(defs|generated|profiles)$" EXCLUDE)

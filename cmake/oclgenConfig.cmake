@@ -20,7 +20,7 @@ block(SCOPE_FOR VARIABLES)
     set_target_properties(oclgen::headers PROPERTIES
       INTERFACE_INCLUDE_DIRECTORIES "${prefix}/include")
     # An installation may have the headers alone.
-    foreach(program oclgen oclconform)
+    foreach(program oclgen oclcc oclconform)
       if(EXISTS "${prefix}/bin/${program}")
         add_executable(oclgen::${program} IMPORTED)
         set_target_properties(oclgen::${program} PROPERTIES

@@ -15,6 +15,73 @@
 #define __oclgen_version 100
 #endif
 #endif
+// With no -cl-std, the version is the device's.
+#if defined(__oclgen_default_version) && defined(__cl_clang_bitfields)
+#undef __cl_clang_bitfields
+#undef __OPENCL_C_VERSION__
+#define __OPENCL_C_VERSION__ 310
+#endif
+// An older version lacks some of the device's macros.
+#if defined(__oclgen_device) && __oclgen_version < __oclgen_device
+#if __oclgen_version < 120
+#undef cl_ext_image_raw10_raw12
+#undef cl_ext_image_unorm_int_2_101010
+#undef cl_ext_image_unsigned_10x6_12x4_14x2
+#undef cl_arm_core_id
+#undef cl_arm_integer_dot_product_accumulate_int16
+#undef cl_arm_integer_dot_product_accumulate_int8
+#undef cl_arm_integer_dot_product_accumulate_saturate_int8
+#undef cl_arm_integer_dot_product_int8
+#undef cl_arm_shared_virtual_memory
+#endif
+#if __oclgen_version < 200
+#undef __opencl_c_atomic_order_acq_rel
+#undef __opencl_c_atomic_order_seq_cst
+#undef __opencl_c_atomic_scope_device
+#undef __opencl_c_atomic_scope_all_devices
+#undef __opencl_c_generic_address_space
+#undef __opencl_c_program_scope_global_variables
+#undef __opencl_c_work_group_collective_functions
+#undef __opencl_c_device_enqueue
+#undef __opencl_c_pipes
+#undef __opencl_c_images
+#undef __opencl_c_read_write_images
+#undef __opencl_c_integer_dot_product_input_4x8bit
+#undef __opencl_c_integer_dot_product_input_4x8bit_packed
+#undef __opencl_c_kernel_clock_scope_device
+#undef __opencl_c_kernel_clock_scope_work_group
+#undef __opencl_c_kernel_clock_scope_sub_group
+#undef cl_khr_work_group_uniform_arithmetic
+#undef cl_ext_float_atomics
+#undef __opencl_c_ext_fp16_global_atomic_load_store
+#undef __opencl_c_ext_fp16_local_atomic_load_store
+#undef __opencl_c_ext_fp16_global_atomic_add
+#undef __opencl_c_ext_fp16_local_atomic_add
+#undef __opencl_c_ext_fp16_global_atomic_min_max
+#undef __opencl_c_ext_fp16_local_atomic_min_max
+#undef __opencl_c_ext_fp32_global_atomic_add
+#undef __opencl_c_ext_fp32_local_atomic_add
+#undef __opencl_c_ext_fp32_global_atomic_min_max
+#undef __opencl_c_ext_fp32_local_atomic_min_max
+#undef __opencl_c_ext_fp64_global_atomic_add
+#undef __opencl_c_ext_fp64_local_atomic_add
+#undef __opencl_c_ext_fp64_global_atomic_min_max
+#undef __opencl_c_ext_fp64_local_atomic_min_max
+#undef __opencl_c_ext_image_raw10_raw12
+#undef __opencl_c_ext_image_unorm_int_2_101010
+#undef __opencl_c_ext_image_unsigned_10x6_12x4_14x2
+#endif
+#if __oclgen_version < 300
+#undef __opencl_c_3d_image_writes
+#undef __opencl_c_fp64
+#undef __opencl_c_int64
+#undef __opencl_c_subgroups
+#endif
+#endif
+// A driver would define it, and kernels test it.
+#if defined(OCLGEN_LOWERING) && !defined(__OPENCL_VERSION__)
+#define __OPENCL_VERSION__ __oclgen_version
+#endif
 #if defined(cl_khr_3d_image_writes)
 #pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable
 #endif

@@ -13,6 +13,12 @@ namespace oclgen {
 inline constexpr llvm::StringLiteral EmbeddedMacro = "__EMBEDDED_PROFILE__";
 inline constexpr llvm::StringLiteral ImageMacro = "__IMAGE_SUPPORT__";
 
+struct Model;
+struct Option;
+
+/// The extension whose spec defines \p Feature; null for one of the language.
+const Option *extensionOf(const Model &M, const Option &Feature);
+
 struct Profile {
   std::string Name;
   /// The OpenCL C version and exactly the macros that the device defines:

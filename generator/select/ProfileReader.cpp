@@ -40,6 +40,7 @@ private:
   void readFields(const json::Object &Fields);
   void readSpirv(const json::Value &Spirv);
   void addOption(StringRef Name, bool WarnIfUnknown);
+  void addPossibleFeatures();
   void checkConsistency();
 
   StringRef Path;
@@ -156,8 +157,13 @@ void ProfileReader::readFields(const json::Object &Fields) {
 
   for (StringRef Name : names(Fields, "extensions"))
     addOption(Name, /*WarnIfUnknown=*/false);
-  for (StringRef Name : names(Fields, "features"))
-    addOption(Name, /*WarnIfUnknown=*/Name.starts_with("_"));
+  bool AllFeatures = false;
+  for (StringRef Name : names(Fields, "features")) {
+    if (Name.equals_insensitive("all"))
+      AllFeatures = true;
+    else
+      addOption(Name, /*WarnIfUnknown=*/Name.starts_with("_"));
+  }
 
   auto &Macros = Device.Language.Macros;
   bool Images = Fields.get("images")
@@ -173,6 +179,20 @@ void ProfileReader::readFields(const json::Object &Fields) {
   for (const Option *O : M.Options)
     if (O->Implied.holds(Device.Language))
       Macros.emplace(O->Name);
+  if (AllFeatures)
+    addPossibleFeatures();
+}
+
+void ProfileReader::addPossibleFeatures() {
+  Configuration &Language = Device.Language;
+  auto Has = [&](const Option *O) { return !O || O->Guard.holds(Language); };
+  // One feature may open the way for another.
+  for (size_t Before = SIZE_MAX;
+       std::exchange(Before, Language.Macros.size()) != Language.Macros.size();)
+    for (const Option *O : M.Options)
+      if (!O->Extension && Has(extensionOf(M, *O)) && all_of(O->Depends, Has) &&
+          O->Needs.holds(Language))
+        Language.Macros.emplace(O->Name);
 }
 
 /// What is left of \p Needs once all that the device meets is taken out.

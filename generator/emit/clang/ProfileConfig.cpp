@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // A clang configuration file that makes an offline compile see one device.
 
+#include "derive/DeviceVersions.h"
 #include "derive/SpirvExtensions.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
@@ -50,10 +51,29 @@ static void printForLowering(const Configuration &Language,
   OS << '\n';
 }
 
-static void printLanguage(unsigned Version, raw_ostream &OS) {
+/// noStandardMacro(), if the device needs it and does not have it anyway.
+static StringRef usableNoStandardMacro(const Selection &S) {
+  StringRef Name = noStandardMacro(S.M);
+  const Configuration &Language = S.Device->Language;
+  return Language.Version > NewestClangVersion &&
+                 !Language.Macros.contains(Name)
+             ? Name
+             : "";
+}
+
+static void printLanguage(const Selection &S, raw_ostream &OS) {
+  unsigned Version = S.Device->Language.Version;
+  StringRef NoStandard = usableNoStandardMacro(S);
+  if (!NoStandard.empty())
+    OS << "\n# clang has no -cl-std for this version, so the base header sets "
+          "it. It does\n# so when this -cl-ext arrives, which a -cl-std on the "
+          "command line prevents.\n"
+       << "-cl-ext=+" << NoStandard << " -D" << DefaultVersionMacro
+       << "\n-Xpreprocessor ";
   OS << "-cl-std=CL" << versionName(std::min(Version, NewestClangVersion))
-     << '\n';
-  if (Version > NewestClangVersion)
+     << " -D__OPENCL_VERSION__=" << Version << " -D" << DeviceMacro << '='
+     << Version << '\n';
+  if (Version > NewestClangVersion && NoStandard.empty())
     OS << "-U__OPENCL_C_VERSION__ -D__OPENCL_C_VERSION__=" << Version << '\n';
 }
 
@@ -61,7 +81,9 @@ static void printLanguage(unsigned Version, raw_ostream &OS) {
 // extension that clang does not know, nor clears those that the target defines.
 static void printMacros(const Selection &S, raw_ostream &OS) {
   const auto &Macros = S.Device->Language.Macros;
-  OS << "-Xclang -cl-ext=-all";
+  StringRef NoStandard = usableNoStandardMacro(S);
+  // What -Xclang passes would come after the driver's own -cl-ext, and undo it.
+  OS << (NoStandard.empty() ? "-Xclang" : "-Xpreprocessor") << " -cl-ext=-all";
   for (StringRef Name : Macros)
     if (S.M.findOption(Name))
       OS << ",+" << Name;
@@ -75,7 +97,7 @@ static void printMacros(const Selection &S, raw_ostream &OS) {
   for (const Option *O : S.M.Options)
     Absent.insert(O->Name);
   for (StringRef Name : Absent)
-    if (!Macros.contains(Name))
+    if (!Macros.contains(Name) && Name != NoStandard)
       OS << "-U" << Name << '\n';
 }
 
@@ -84,7 +106,7 @@ static Error emitProfileConfig(const Selection &S, raw_ostream &OS) {
   std::vector<StringRef> Extensions = spirvExtensions(S);
   OS << '\n';
   printTarget(*S.Device, Extensions, OS);
-  printLanguage(S.Device->Language.Version, OS);
+  printLanguage(S, OS);
   printMacros(S, OS);
   printForLowering(S.Device->Language, deviceSpirvExtensions(S), OS);
   return Error::success();

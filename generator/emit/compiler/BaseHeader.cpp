@@ -5,6 +5,7 @@
 #include "derive/HelperMacros.h"
 #include "emit/Output.h"
 #include "emit/compiler/Declarations.h"
+#include "emit/compiler/DevicePrelude.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -57,6 +58,7 @@ static Error emitBaseHeader(const Selection &S, raw_ostream &OS) {
   OS << "#ifndef _OPENCL_BASE_H_\n#define _OPENCL_BASE_H_\n\n";
   printVersionMacro(OS, VersionMacro);
   printExtensionMacros(OS, S);
+  printDevicePrelude(OS, S);
   printPragmas(OS, S);
   printScalarsAndVectors(OS, S);
   for (const auto &[U, Contents] : contentsByUnit(S)) {

@@ -59,7 +59,8 @@ class Adoption(unittest.TestCase):
         self.assertIn("libc6", run("dpkg-deb", "--field", package, "Depends"))
         run("dpkg-deb", "--extract", package, space.root / "unpacked")
         (space.root / "unpacked/usr").rename(space.prefix)
-        self.assertEqual(sorted(os.listdir(space.prefix / "bin")), ["oclconform", "oclgen"])
+        self.assertEqual(sorted(os.listdir(space.prefix / "bin")),
+                         ["cl_offline_compiler", "oclcc", "oclconform", "oclgen"])
 
         share = space.prefix / "share/oclgen"
         space.run("oclgen", "generate", "-o", "fresh")
@@ -67,6 +68,9 @@ class Adoption(unittest.TestCase):
         (space.root / "k.cl").write_text(
             "kernel void k(global long *p, int x) { *p = convert_long(x); }")
         self.assertIn("OpSConvert", self.instructions(share / "spirv64.cfg", "k.cl"))
+        space.run("oclcc", "--profile", share / "profiles/full.json", "k.cl", "-o", "full.spv")
+        self.assertEqual((space.root / "full.spv").read_bytes()[:4], b"\3\2\x23\7")
+        self.assertIn("--cl-device-info", space.run("cl_offline_compiler", "--help"))
         self.check_consumer("Unix Makefiles", f"-DCMAKE_PREFIX_PATH={space.prefix}")
 
     def test_an_installation_builds_and_rebuilds_a_users_plugin(self):

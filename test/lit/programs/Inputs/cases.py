@@ -72,11 +72,19 @@ def right_or_refused(level, case):
             raise
 
 
+def versions(level, case):
+    for version in (100, 110, 120, 200, 300, 310) if EXHAUSTIVE else (110,):
+        module = build(case, level, "--profile", case.with_suffix(".json"),
+                       f"-cl-std=CL{version / 100}")
+        expect(module, {"k": [f"{word:x}" for word in (version, 310, version >= 200)]})
+
+
 cyclic = CASES / "program_self_referring_constant.cl"
 plain = sorted(set(CASES.glob("program_*.cl")) - {cyclic})
 checks = [(alone, case) for case in plain] if EXHAUSTIVE else [(together, *plain)]
 checks += [(right_or_refused, cyclic),
            (linked, CASES / "link_caller.cl", CASES / "link_callee.cl"),
+           (versions, CASES / "profile_versions.cl"),
            (constructed, CASES / "program_global_constructor.clcpp")]
 scratch.mkdir(parents=True, exist_ok=True)
 failures = 0
