@@ -112,7 +112,13 @@ bool canRunFallback(const Call &C) {
 }
 
 bool canRunExamples(const Call &C) {
-  return !C.O.Examples.empty() && C.Result.K == PerItem;
+  return hasKernelExample(C) ||
+         (!C.O.Examples.empty() && C.Result.K == PerItem);
+}
+
+bool hasKernelExample(const Call &C) {
+  return any_of(C.O.Examples,
+                [](const Example &E) { return !E.Value.empty(); });
 }
 
 } // namespace oclgen::suites

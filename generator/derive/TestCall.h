@@ -41,6 +41,8 @@ struct Call {
 /// A fallback can stand in for the builtin if it maps values to a value.
 bool canRunFallback(const Call &C);
 bool canRunExamples(const Call &C);
+/// Its examples' kernel also takes local memory and the images.
+bool hasKernelExample(const Call &C);
 
 class CallPlanner {
 public:

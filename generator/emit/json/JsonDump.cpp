@@ -174,8 +174,13 @@ void writeOverload(JsonWriter &J, const Overload *O) {
          }));
   if (!O->Examples.empty())
     J.list("examples", map_range(O->Examples, [](const Example &E) {
-             return json::Object{{"arguments", E.Arguments},
-                                 {"result", E.Result}};
+             json::Object Given{{"arguments", E.Arguments},
+                                {"result", E.Result}};
+             if (!E.Value.empty()) {
+               Given["statements"] = E.Statements;
+               Given["value"] = E.Value;
+             }
+             return Given;
            }));
   if (const Builtin &Family = *O->Family; !Family.Fallback.empty())
     J.attributeObject("fallback", [&] {

@@ -179,6 +179,8 @@ private:
                    const std::string &Name) {
     J.attributeObject("examples", [&] {
       J.attribute("kernel", Name);
+      if (hasKernelExample(C))
+        J.attribute("scratch", true);
       J.attributeArray("arguments", [&] {
         for (const Example &Given : C.O.Examples)
           J.array([&] {

@@ -131,17 +131,35 @@ void KernelWriter::printCall(raw_ostream &OS, const Call &C, StringRef Name,
 
 void KernelWriter::printExamples(raw_ostream &OS, const Call &C,
                                  StringRef Name) {
-  StringRef Stored = C.Result.Declared->Name;
+  bool HasValue = C.Result.K == PerItem;
+  StringRef Stored = HasValue ? C.Result.Declared->Name : "int";
+  std::string Cast = "(" + (HasValue ? portableName(*C.O.Result) : "int") + ")";
   OS << "TEST_KERNEL " << Name << "(global " << Stored << " *actual, global "
-     << Stored << " *stated) {\n  size_t first = TEST_ITEM * "
-     << C.O.Examples.size() << ";\n";
+     << Stored << " *stated";
+  if (hasKernelExample(C)) {
+    OS << ", local int *scratch";
+    for (const Operand &A : C.Arguments)
+      if (A.K == Image)
+        OS << ", " << portableName(*A.Ty) << ' ' << A.Name;
+  }
+  OS << ") {\n  size_t first_example = TEST_ITEM * " << C.O.Examples.size()
+     << ";\n";
   for (auto [N, Given] : enumerate(C.O.Examples)) {
-    OS << "  actual[first + " << N << "] = " << C.O.Name << '(';
-    ListSeparator Comma;
-    for (auto [P, Argument] : zip(C.O.Parameters, Given.Arguments))
-      OS << Comma << '(' << portableName(*P.Ty) << ")(" << Argument << ')';
-    OS << ");\n  stated[first + " << N << "] = (" << portableName(*C.O.Result)
-       << ")(" << Given.Result << ");\n";
+    // The example before may still be reading the scratch memory.
+    if (N && !Given.Value.empty())
+      OS << "  barrier(CLK_LOCAL_MEM_FENCE);\n";
+    OS << "  {\n"
+       << Given.Statements << "  actual[first_example + " << N << "] = ";
+    if (Given.Value.empty()) {
+      OS << C.O.Name << '(';
+      ListSeparator Comma;
+      for (auto [P, Argument] : zip(C.O.Parameters, Given.Arguments))
+        OS << Comma << '(' << portableName(*P.Ty) << ")(" << Argument << ')';
+    } else {
+      OS << Cast << '(' << Given.Value;
+    }
+    OS << ");\n  stated[first_example + " << N << "] = " << Cast << '('
+       << Given.Result << ");\n  }\n";
   }
   OS << "}\n";
 }

@@ -13,14 +13,15 @@ namespace oclconform {
 constexpr size_t LanesPerTest = 1024;
 constexpr size_t MinRounds = 4, MaxRounds = 24;
 constexpr size_t ContendingGroups = 8;
+constexpr size_t ScratchElements = 64;
 
 std::vector<OverloadCheck::Method>
 OverloadCheck::methodsFor(const Test &T, const CheckOptions &Options) {
-  if (References::find(T))
-    return {Method::Reference};
   std::vector<Method> Methods;
-  if (T.FallbackExists &&
-      holds(*T.FallbackExists, Options.Language, Options.Macros))
+  if (References::find(T))
+    Methods.push_back(Method::Reference);
+  else if (T.FallbackExists &&
+           holds(*T.FallbackExists, Options.Language, Options.Macros))
     Methods.push_back(Method::Fallback);
   if (!T.ExampleArguments.empty())
     Methods.push_back(Method::Examples);
@@ -75,9 +76,13 @@ void OverloadCheck::prepare(const Range &Items, unsigned Round) {
   }
   Current = std::move(Next);
   Column &Result = Current->Result;
-  if (How == Method::Examples)
-    Result = Column(Result.type(), Result.width(),
-                    Result.size() * T.ExampleArguments.size());
+  if (How == Method::Examples) {
+    size_t Size = Items.items() * T.ExampleArguments.size();
+    Result = T.Result.K == Operand::Kind::PerItem
+                 ? Column(Result.type(), Result.width(), Size)
+                 : Column(IntType, 1, Size);
+    Scratch = Column(IntType, 1, ScratchElements);
+  }
   Stated = Result;
   if (Host && Host->Prepare)
     Host->Prepare(*Current);
@@ -90,18 +95,25 @@ void OverloadCheck::prepare(const Range &Items, unsigned Round) {
 Invocation OverloadCheck::invoke(const Kernel &Callee, Column &Result) {
   using enum Operand::Kind;
   Invocation Call{&Callee, {}};
-  if (T.Result.K == PerItem)
-    Call.Bindings.push_back({PerItem, "result", T.Result.Spelling,
-                             Space::Global, &Result, &Result});
-  if (How == Method::Examples) {
-    Call.Bindings.push_back({PerItem, "stated", T.Result.Spelling,
-                             Space::Global, &Stated, &Stated});
-    return Call;
+  bool RunsExamples = How == Method::Examples;
+  std::string Stored = T.Result.K == PerItem ? T.Result.Spelling : "int";
+  if (T.Result.K == PerItem || RunsExamples)
+    Call.Bindings.push_back(
+        {PerItem, "result", Stored, Space::Global, &Result, &Result});
+  if (RunsExamples) {
+    Call.Bindings.push_back(
+        {PerItem, "stated", Stored, Space::Global, &Stated, &Stated});
+    if (!T.ExamplesTakeScratch)
+      return Call;
+    Call.Bindings.push_back(
+        {Pointer, "scratch", "int", Space::Local, &Scratch, &Scratch});
   }
   for (auto [A, S] : zip(T.Arguments, Current->Slots)) {
     if (A.K == Image)
       Call.Bindings.push_back(
           {Image, A.Name, A.Access + " " + A.Spelling, {}, {}, {}, &S});
+    if (RunsExamples)
+      continue;
     if (A.K == Sampler)
       Call.Bindings.push_back({Sampler, A.Name, "sampler_t", {}, {}, {}, &S});
     if (A.K == PerItem)

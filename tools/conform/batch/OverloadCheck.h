@@ -30,7 +30,7 @@ class OverloadCheck {
 public:
   enum class Method : uint8_t { Build, Reference, Fallback, Examples };
 
-  /// A host reference if there is one, else all that the spec offers.
+  /// A host reference or else the fallback, and the examples.
   static std::vector<Method> methodsFor(const Test &T,
                                         const CheckOptions &Options);
 
@@ -64,6 +64,7 @@ private:
   std::unique_ptr<TestRound> Current;
   /// The results of the fallback, or those that the examples state.
   Column Stated;
+  Column Scratch;
 };
 
 } // namespace oclconform

@@ -227,6 +227,7 @@ private:
       json::Path At = P.field("examples");
       json::ObjectMapper Inner(*Examples, At);
       return mapKernel(Inner, At, T.Examples) &&
+             Inner.mapOptional("scratch", T.ExamplesTakeScratch) &&
              Inner.map("arguments", T.ExampleArguments);
     }
     return true;

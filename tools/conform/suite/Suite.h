@@ -95,6 +95,8 @@ struct Test {
   std::shared_ptr<const Guard> FallbackExists;
   /// Each example's arguments, as the spec writes them.
   std::vector<std::vector<std::string>> ExampleArguments;
+  /// Examples also takes local memory and the images.
+  bool ExamplesTakeScratch = false;
 };
 
 struct Suite {
