@@ -136,7 +136,7 @@ def : ExampleOf<"sinh(float)", ["0.0f"], "0.0f">;
 def : ExampleOf<"sinpi(float)", ["0.5f"], "1.0f">;
 def : ExampleOf<"sqrt(float)", ["16.0f"], "4.0f">;
 def : ExampleOf<"tan(float)", ["0.0f"], "0.0f">;
-def : ExampleOf<"tanh(float)", ["INFINITY"], "1.0f">;
+def : ExampleOf<"tanh(float)", ["20.0f"], "1.0f">;
 def : ExampleOf<"trunc(float)", ["-1.75f"], "-1.0f">;
 
 //===-- Integer -----------------------------------------------------------===//

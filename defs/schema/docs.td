@@ -38,8 +38,8 @@ class ExampleOf<string overload, list<string> arguments, string result> {
 }
 
 // Every work-item of one work-group runs "statements", and "value" is then
-// "result", as the builtin's type or else as an int. They may use the builtin's
-// image and "local int *scratch", which has 64 elements.
+// "result", as the builtin's type or else as an int. They may use "local int
+// *scratch", which has 64 elements, and the image of a bundled builtin.
 class KernelExample<string overload, code statements, string value, string result>
     : ExampleOf<overload, [], result> {
   code Statements = statements;

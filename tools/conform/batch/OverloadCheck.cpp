@@ -77,6 +77,11 @@ void OverloadCheck::prepare(const Range &Items, unsigned Round) {
   Current = std::move(Next);
   Column &Result = Current->Result;
   if (How == Method::Examples) {
+    // Only a reference knows which images a builtin takes.
+    if (any_of(T.Arguments,
+               [](const Operand &A) { return A.K == Operand::Kind::Image; }))
+      if (const Reference *Maker = References::find(T); Maker && Maker->Prepare)
+        Maker->Prepare(*Current);
     size_t Size = Items.items() * T.ExampleArguments.size();
     Result = T.Result.K == Operand::Kind::PerItem
                  ? Column(Result.type(), Result.width(), Size)
