@@ -123,7 +123,8 @@ def fold(generator, name, width):
 class Kernel:
     """Any subset of `statements` is a defined kernel too, so a failure is easy to reduce."""
 
-    def __init__(self, seed, idiom=None):
+    def __init__(self, seed, idioms=None, length=4):
+        """`idioms` are the names to choose from; by default all."""
         self.seed, self.name, self.count = seed, f"k{seed}", 0
         self.random = random.Random(seed)
         pick = self.random.choice
@@ -146,8 +147,8 @@ class Kernel:
                               f" * ({plain}){pick(list(self.scope.scalars))});")
             self.scope.vectors[name] = kind, width
         self.end += [f"o[{len(HASHES)} * id + {at}] = {name};" for at, name in enumerate(HASHES)]
-        choices = [each for each in IDIOMS if idiom in (None, each.name)]
-        self.statements = [Statement(self, pick(choices), 0) for _ in range(1 if idiom else 4)]
+        choices = [each for each in IDIOMS if not idioms or each.name in idioms]
+        self.statements = [Statement(self, pick(choices), 0) for _ in range(length)]
 
     def suits(self, driver):
         return not any(driver in statement.avoids for statement in self.statements)

@@ -170,6 +170,12 @@ def judge(unoptimized, sources, modules):
     return DRIVERS_OWN, "from source, " + describe({"unoptimized": unoptimized} | sources)
 
 
+def kernel_of(seed, idiom):
+    if idiom == "each":
+        idiom = IDIOMS[seed % len(IDIOMS)].name
+    return Kernel(seed, [idiom], 1) if idiom else Kernel(seed)
+
+
 def seeds(text):
     first, _, last = text.partition("-")
     return range(int(first), int(last or first) + 1)
@@ -196,8 +202,7 @@ def parse():
 
 def main():
     options = parse()
-    kernels = [Kernel(seed, IDIOMS[seed % len(IDIOMS)].name if options.idiom == "each"
-                      else options.idiom) for group in options.seeds for seed in group]
+    kernels = [kernel_of(seed, options.idiom) for group in options.seeds for seed in group]
     # Those that a driver is spared go together, so that the drivers share most modules.
     kernels.sort(key=lambda kernel: [not kernel.suits(driver) for driver in options.drivers])
     if options.print:
