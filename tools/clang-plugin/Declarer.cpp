@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "Declarer.h"
+#include "Compat.h"
 #include "clang/AST/Attr.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
@@ -31,8 +32,7 @@ static auto globalDeclarations(Sema &S, const IdentifierInfo &Name) {
 static QualType typedefType(Sema &S, StringRef Name) {
   for (NamedDecl *D : globalDeclarations(S, S.Context.Idents.get(Name)))
     if (auto *Typedef = dyn_cast<TypedefNameDecl>(D))
-      return S.Context.getTypedefType(ElaboratedTypeKeyword::None, std::nullopt,
-                                      Typedef);
+      return compat::typedefType(S.Context, Typedef);
   return {};
 }
 

@@ -6,7 +6,7 @@
 
 #include "Device.h"
 #include "table/Table.h"
-#include "clang/AST/TypeBase.h"
+#include "clang/AST/Type.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace clang {

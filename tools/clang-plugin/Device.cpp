@@ -4,6 +4,7 @@
 #include "table/Table.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <set>

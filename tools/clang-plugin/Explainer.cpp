@@ -7,6 +7,7 @@
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Overload.h"
 #include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 using namespace oclgen;
@@ -143,13 +144,9 @@ static StringRef nearestFunction(StringRef Typed, const Device &Target) {
 }
 
 /// For an error about an undeclared name: the least that would declare it.
-static std::optional<std::string> explainName(const StoredDiagnostic &Error,
-                                              Declarer &Builtins) {
-  if (!isAboutUndeclaredName(Error))
-    return std::nullopt;
-  // The member of a class or of a namespace is no builtin.
-  if (Error.getMessage().starts_with("no member") &&
-      !Error.getMessage().contains("the global namespace"))
+static std::optional<std::string>
+explainName(const Explainer::HeldDiagnostic &Error, Declarer &Builtins) {
+  if (!isAboutUndeclaredName(Error) || Error.IsAboutMember)
     return std::nullopt;
 
   SmallString<64> Buffer;
@@ -168,8 +165,22 @@ static std::optional<std::string> explainName(const StoredDiagnostic &Error,
   if (Error.getID() == diag::err_undeclared_var_use)
     if (StringRef Near = nearestFunction(Name, Builtins.device());
         !Near.empty())
-      return (Error.getMessage() + "; did you mean '" + Near + "'?").str();
+      return ("use of undeclared identifier '" + Name + "'; did you mean '" +
+              Near + "'?")
+          .str();
   return std::nullopt;
+}
+
+Explainer::HeldDiagnostic::HeldDiagnostic(DiagnosticsEngine::Level Level,
+                                          const Diagnostic &Info)
+    : StoredDiagnostic(Level, Info) {
+  if (getID() != diag::err_no_member && getID() != diag::err_no_member_suggest)
+    return;
+  // The second argument is where clang looked.
+  IsAboutMember = Info.getArgKind(1) != DiagnosticsEngine::ak_declcontext ||
+                  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+                  !reinterpret_cast<const DeclContext *>(Info.getRawArg(1))
+                       ->isTranslationUnit();
 }
 
 Explainer::Explainer(DiagnosticsEngine &Engine)
@@ -187,8 +198,15 @@ void Explainer::HandleDiagnostic(DiagnosticsEngine::Level Level,
 
 /// Notes on the overloads or the correction that clang tried instead.
 static bool isAboutAlternatives(const StoredDiagnostic &Note) {
+  // There are dozens of kinds, and each release adds some.
+  static constexpr unsigned OverloadNotes[] = {
+#define DIAG(Name, ...)                                                        \
+  __builtin_strncmp(#Name, "note_ovl_", 9) ? 0U : diag::Name,
+#include "clang/Basic/DiagnosticSemaKinds.inc"
+#undef DIAG
+  };
   return Note.getID() == diag::note_previous_decl ||
-         Note.getMessage().starts_with("candidate ");
+         llvm::is_contained(OverloadNotes, Note.getID());
 }
 
 void Explainer::release(Declarer &Builtins) {
@@ -203,7 +221,7 @@ void Explainer::release(Declarer &Builtins) {
 
   unsigned NeedsID = Engine.getCustomDiagID(DiagnosticsEngine::Error, "%0");
   bool Replaced = false;
-  for (const StoredDiagnostic &D : Held) {
+  for (const HeldDiagnostic &D : Held) {
     if (D.getLevel() == DiagnosticsEngine::Note) {
       if (!Replaced || !isAboutAlternatives(D))
         Engine.Report(D);
@@ -230,6 +248,6 @@ void Explainer::release(Declarer &Builtins) {
     Engine.Report(Replaced ? StoredDiagnostic(D.getLevel(), NeedsID, *Message,
                                               FullSourceLoc(Where, Sources),
                                               D.getRanges(), {})
-                           : D);
+                           : StoredDiagnostic(D));
   }
 }

@@ -25,11 +25,19 @@ public:
   /// Gives the engine its consumer back and reports what was held.
   void release(Declarer &Builtins);
 
+  struct HeldDiagnostic : clang::StoredDiagnostic {
+    HeldDiagnostic(clang::DiagnosticsEngine::Level Level,
+                   const clang::Diagnostic &Info);
+    /// It is about a member of a class or of a namespace, which is no builtin.
+    /// Only its arguments say so, and a StoredDiagnostic drops those.
+    bool IsAboutMember = false;
+  };
+
 private:
   clang::DiagnosticsEngine &Engine;
   clang::DiagnosticConsumer *Next;
   std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
-  std::vector<clang::StoredDiagnostic> Held;
+  std::vector<HeldDiagnostic> Held;
 };
 
 } // namespace oclgen

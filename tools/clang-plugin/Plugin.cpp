@@ -3,6 +3,7 @@
 
 #include "Declarer.h"
 #include "Explainer.h"
+#include "InlineDefinitions.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"
 #include "clang/Lex/Preprocessor.h"
@@ -29,7 +30,12 @@ public:
     });
   }
 
-  void HandleTranslationUnit(ASTContext &) override { finish(); }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    finish();
+    // What follows a precompiled header may still make a definition external.
+    if (PP.isMacroDefined("OCLGEN_LOWERING") && PP.TUKind == TU_Complete)
+      keepInlineDefinitions(Context);
+  }
   void ForgetSema() override { finish(); }
 
 private:
