@@ -9,7 +9,7 @@ using namespace llvm;
 namespace oclgen {
 
 /// An extension with optional parts brings a SPIR-V extension only along with
-/// one of the builtins that use it.
+/// one of the builtins that cannot do without it.
 static bool deviceTakes(const Selection &S, const AdmittedExtension &Entry) {
   if (!Entry.By->AsOption->Guard.holds(S.Device->Language))
     return false;
@@ -17,7 +17,9 @@ static bool deviceTakes(const Selection &S, const AdmittedExtension &Entry) {
   for (const Builtin *Family : S.M.Builtins)
     if (Family->Owner == Entry.By)
       for (const Overload &O : Family->Overloads)
-        if (is_contained(O.Lowered->extensions(), Entry.Name)) {
+        if (any_of(O.Lowered->Needs, [&](const Need &N) {
+              return N.Extension == Entry.Name && !N.Optional;
+            })) {
           if (O.Guard.holds(S.Device->Language))
             return true;
           Used = true;
