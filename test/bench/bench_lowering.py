@@ -4,11 +4,11 @@
 import random
 from collections import Counter
 from pathlib import Path
-from typing import Iterator
+from typing import Any, Iterator
 
 import hashcat
 import lowering
-from headers import CLANG, run
+from headers import CLANG, CLANG_HEADER, declarations, run, through
 from measure import Figure, Unavailable, instructions, ratio
 from toolchain import BUILD, EXHAUSTIVE, FEATURES, GENERATED, HASHCAT, LLVM_BIN, SHARE
 
@@ -40,20 +40,33 @@ def cost_of_calls(count: int, scratch: Path) -> int:
     return pass_cost(source, ["-cl-std=CL3.0"], scratch)
 
 
-def headline() -> Iterator[Figure]:
+def stock_compiler(options: list[str], scratch: Path) -> tuple[Any, set[str]]:
+    """With clang's own header, which has more overloads than its table; and their symbols."""
+    flags = ["--target=spirv64", "--config", GENERATED / "spirv/extensions.cfg", *options,
+             "-cl-no-stdinc"]
+    header = scratch / "opencl-c.pch"
+    run(CLANG, *flags, "-O2", "-x", "cl", CLANG_HEADER, "-c", "-Xclang", "-emit-pch", "-o", header)
+    declared = declarations([*flags, *through(CLANG_HEADER), "-x", "cl"])["function"]
+    return lowering.Compiler([*flags, "-O2", "-include-pch", header], lenient=True), set(declared)
+
+
+def headline(scratch: Path) -> Iterator[Figure]:
     options = lowering.every_option("CL3.0")
-    compilers = {"stock clang 22": lowering.Compiler(STOCK + options, lenient=True),
-                 "ours": lowering.Compiler(OURS[1:] + options)}
-    overloads = lowering.overloads(lambda overload: compilers["ours"].has(overload["guard"]))
+    ours = lowering.Compiler(OURS[1:] + options)
+    stock, symbols = stock_compiler(options, scratch)
+    overloads = lowering.overloads(lambda overload: ours.has(overload["guard"]))
     chosen = sorted(range(len(overloads)) if EXHAUSTIVE
                     else random.Random(1).sample(range(len(overloads)), SAMPLE))
     cases = [lowering.Case(overloads[index], "constants") for index in chosen]
-    for name, compiler in compilers.items():
-        counts = Counter(verdict for _, verdict, _ in compiler.judge(cases, "-O2"))
-        for verdict in (lowering.RIGHT, lowering.REFUSED, lowering.WRONG):
-            target = 0 if (name, verdict) == ("ours", lowering.WRONG) else None
+    shared = [case for case in cases if case.overload["symbol64"] in symbols]
+    others = [case for case in cases if case.overload["symbol64"] not in symbols]
+    for name, compiler, part in [("stock clang 22", stock, shared), ("ours", ours, shared),
+                                 ("ours, where clang has no declaration", ours, others)]:
+        counts = Counter(verdict for _, verdict, _ in compiler.judge(part, "-O2"))
+        for verdict in (lowering.RIGHT, lowering.REFUSED, *lowering.FAULTS):
+            target = 0 if compiler is ours and verdict in lowering.FAULTS else None
             yield Figure(f"overloads {verdict}, {name}", counts[verdict], target,
-                         f"of {len(cases):,} out of {len(overloads):,}")
+                         f"of {len(part):,}, from {len(cases):,} of {len(overloads):,}")
 
 
 def figures(scratch: Path) -> Iterator[Figure]:
@@ -68,4 +81,4 @@ def figures(scratch: Path) -> Iterator[Figure]:
                 pass_cost(kernel, flags, scratch), instructions(compile_to_ir), 0.02)
     none, few, many = (cost_of_calls(count, scratch) for count in (0, 200, 2000))
     yield ratio("ten times the calls / ten times the cost", many - none, 10 * (few - none), 1.1)
-    yield from headline()
+    yield from headline(scratch)

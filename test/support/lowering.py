@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Compiles calls of overloads to SPIR-V, many to a module, and judges each by the table."""
 
+import copy
 import os
 import random
 import re
@@ -10,9 +11,10 @@ from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from data_flow import SPACES, Call, Comparison, is_array, is_kernel_parameter
 from dump import holds, model
 from headers import CLANG, macros
-from spirv_module import KINDS, Module
+from spirv_module import Module
 from toolchain import SHARE, SPIRV_BIN
 
 BATCH = 200
@@ -20,19 +22,25 @@ BATCH = 200
 FIRST_LINE = 1000
 # Arguments that select a scope, an order and a kind of memory, where they are constants.
 CONSTANTS = {"memory_scope": 2, "memory_order": 5, "cl_mem_fence_flags": 2}
-# The argument for a parameter that must be a constant.
-LITERAL = 2
-# A producer may write these in other ways.
-GLUE = {"OpBitcast", "OpCompositeConstruct", "OpCopyObject", "OpInBoundsPtrAccessChain"}
-# What a call in defs/targets gives, where that is not the true instruction.
-STAND_INS = {"vloada_halfn": "vload_halfn",
-             "OpGenericPtrMemSemantics": "OpGenericCastToPtrExplicit"}
-SPACES = ("global", "local", "private", "constant", "generic")
+# The arguments for the parameters that must be constants.
+LITERALS = (2, 4, 8, 16)
+DEVICE, WORKGROUP = ["constant", 1], 2
+# Other right ways to write an instruction, as edits of a trace, for another compiler's modules.
+LENIENCY = (
+    # Semantics need not name the kind of memory.
+    (r"^(OpAtomic.* \d+)/\d+ (\d+)/\d+", r"\1 \2"), (r"^(OpAtomic.* \d+)/\d+", r"\1"),
+    (r"^(fmax|fmin)_common", r"\1"), (r"^OpStore \S+ unchanged", ""), (r"^undefined: .*", ""),
+    (r"^(OpImageQuerySize\w*) i64", r"\1 i32"), (r"^(printf \S+ &\S+):\d+", r"\1"))
+# Only one work-group can reach local memory, so any wider scope is as good as that one.
+LENIENCY_IN_LOCAL_MEMORY = ((r"^(OpAtomic\S+ \S+ \S+) [01] ", r"\1 2 "),)
 
 # "style" is how the arguments are made: "values", "constants", or arrays in an address space.
 # A case that is not "exact" may reach other code than the table's, which only has to be valid.
 Case = namedtuple("Case", "overload style exact", defaults=[True])
-RIGHT, REFUSED, WRONG = "right", "refused", "wrong or invalid"
+RIGHT, REFUSED = "right", "refused"
+# From the mildest. A case gets the worst that applies.
+STRAY, WRONG, INVALID, IMPORT = FAULTS = (
+    "right but for a stray decoration", "wrong in value", "invalid or fatal", "left as an import")
 
 
 def overloads(keep=lambda overload: True, most=None):
@@ -65,7 +73,7 @@ class Compiler:
     """clang with some flags, and the environment that its modules must be valid in."""
 
     def __init__(self, flags, environment="spv1.4", lenient=False):
-        # A lenient judge also takes the forms in equivalents(), for another compiler's modules.
+        # A lenient judge also takes the forms in LENIENCY, for another compiler's modules.
         self.lenient = lenient
         self.is_cxx = "-cl-std=CLC++2021" in flags
         self.flags = [*flags, "-x", "clcpp" if self.is_cxx else "cl"]
@@ -102,32 +110,60 @@ class Compiler:
                 env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"})
             if done.returncode:
                 return None, f"exit {done.returncode}:\n{done.stderr}"
+            module = Module(output.read_bytes())
+            if self.lenient:
+                # spirv-val rejects these, but they change no value, and so have their own verdict.
+                output.write_bytes(module.without_rounded_integers())
             check = subprocess.run([SPIRV_BIN / "spirv-val", "--target-env", self.environment,
                                     output], text=True, capture_output=True)
-            return Module(output.read_bytes()), check.stderr if check.returncode else ""
+            return module, check.stderr if check.returncode else ""
+
+    def comparison(self, case, module, name):
+        call = Call(case.overload, fixed_arguments(case), self.bits, case.style)
+        is_local = "(volatile local" in case.overload["signature"]
+        edits = LENIENCY + LENIENCY_IN_LOCAL_MEMORY * is_local
+        return Comparison(call, module, name, edits * self.lenient, both=True)
+
+    def verdict(self, case, module, name):
+        """For one function of a valid module."""
+        lowering = self.expected(case)
+        if not case.exact or lowering["kind"] != "steps":
+            return RIGHT, ""
+        comparison = self.comparison(case, module, name)
+        if why := comparison.difference(lowering):
+            return WRONG, why[:600]
+        return (STRAY, str(comparison.stray)) if comparison.stray else (RIGHT, "")
+
+    def expected(self, case):
+        """The lowering that the module must behave like. A target's call must give the true one."""
+        lowering = on_target(case.overload)
+        if self.lenient or any(step["kind"] == "call" for step in lowering.get("steps", [])):
+            lowering = case.overload["lowering"]
+        return with_device_choices(lowering, self)
 
     def judge_batch(self, cases, level):
         module, complaint = self.compile(cases, level)
         if module:
-            faults = [fault(case, module, f"t{n}", self) for n, case in enumerate(cases)]
-            known = [(case, WRONG, why) for case, why in zip(cases, faults) if why]
-            rest = [case for case, why in zip(cases, faults) if not why]
-            complaint = complaint or module_fault(cases, module)
+            known = [(case, IMPORT, name) for n, case in enumerate(cases)
+                     if (name := module.import_of(f"t{n}"))]
+            rest = [case for n, case in enumerate(cases) if not module.import_of(f"t{n}")]
+            complaint = complaint or module_fault(cases, module, self)
             if not complaint:
-                return known + [(case, RIGHT, "") for case in rest]
+                return known + [(case, *self.verdict(case, module, f"t{n}"))
+                                for n, case in enumerate(cases) if not module.import_of(f"t{n}")]
         else:
             named = refusals(complaint)
             known = [(case, REFUSED, named[f"t{n}"]) for n, case in enumerate(cases)
                      if f"t{n}" in named]
             rest = [case for n, case in enumerate(cases) if f"t{n}" not in named]
         if len(cases) == 1 and not known:
-            return [(cases[0], WRONG, complaint.strip()[:400])]
+            return [(cases[0], INVALID, complaint.strip()[:400])]
         size = len(rest) if known else (len(rest) + 3) // 4
         return known + [verdict for start in range(0, len(rest), size or 1)
                         for verdict in self.judge_batch(rest[start:start + size], level)]
 
     def judge(self, cases, level):
-        """(case, RIGHT or REFUSED or WRONG, why) for each case."""
+        """(case, RIGHT or REFUSED or one of FAULTS, why) for each case."""
         cases = sorted(cases, key=lambda case: on_target(case.overload)["kind"] == "none")
         batches = [cases[start:start + BATCH] for start in range(0, len(cases), BATCH)]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -152,7 +188,8 @@ def takes_literal(overload, index):
 
 def fixed_arguments(case):
     """The constant arguments, by index."""
-    return {index: LITERAL if takes_literal(case.overload, index) else CONSTANTS[kind]
+    literals = iter(LITERALS)
+    return {index: next(literals) if takes_literal(case.overload, index) else CONSTANTS[kind]
             for index, (kind, *_) in enumerate(case.overload["parameters"])
             if takes_literal(case.overload, index) or case.style != "values" and kind in CONSTANTS}
 
@@ -179,11 +216,11 @@ def function(case, name):
     parameters, body = ["global uint16 *data"], ""
     for n, kind in enumerate(kinds):
         words = [word for word in kind.split() if word not in ("const", "volatile")]
-        if kind.endswith("*") and words[0] != "global":
+        if is_array(kind, case.style):
             space = case.style if words[0] == "generic" else words[0]
             element = {"void": "uint", "half": "ushort"}.get(words[1], words[1])
             body += f"{space} {element} a{n}[32]{' = {1}' * (space == 'constant')}; "
-        elif kind.endswith("*") or re.search("image|sampler|queue", kind):
+        elif is_kernel_parameter(kind, case.style):
             parameters.append(f"{kind} a{n}")
         elif kind == "event_t":
             body += f"event_t a{n} = 0; "
@@ -204,141 +241,21 @@ def array_styles(overload):
     return ["private"] * bool(spaces & {"local", "private", "constant"})
 
 
-def step_values(case, steps):
-    """The value of each step that the constant arguments decide; else None."""
-    fixed, values, tables = fixed_arguments(case), [], model()["spirv"]
-    for step in steps:
-        known = [{"parameter": fixed.get, "step": values.__getitem__}.get(kind, int)(number)
-                 for kind, number, *_ in step["operands"]]
-        if None in known:
-            values.append(None)
-        elif step["kind"] == "scopes":
-            values.append(next(row["value"] for row in tables["scopes"]
-                               if known[0] in dict(row["opencl"]).values()))
-        elif step["kind"] == "orders":
-            values.append(next(row["value"] for row in tables["orders"]
-                               if row["opencl"][1] == known[0]))
-        elif step["kind"] == "fences":
-            values.append(sum(row["value"] for row in tables["fences"]
-                              if row["opencl"][1] & known[0]))
-        else:
-            values.append(known[0] | known[1] if step.get("name") == "OpBitwiseOr" else None)
-    return values
+def with_device_choices(lowering, compiler):
+    """The environment specification's rule: a 3.0 device need not have device scope."""
+    if compiler.version < 300 or "__opencl_c_atomic_scope_device" in compiler.macros:
+        return lowering
+    lowering = copy.deepcopy(lowering)
+    for step in lowering.get("steps", []):
+        if step.get("name", "").startswith("OpAtomic") and step["operands"][1][:2] == DEVICE:
+            step["operands"][1][1] = WORKGROUP
+    return lowering
 
 
-def expected_steps(case):
-    """(step, the values of its list of steps) for each instruction that the module must have.
-    A call must give the true instruction."""
-    true, target = case.overload["lowering"].get("steps", []), on_target(case.overload)
-    steps = target.get("steps", [])
-    names = {step.get("name") for step in steps}
-    wanted = [(step, values) for values in [step_values(case, steps)]
-              for step, value in zip(steps, values) if value is None]
-    if any(step["kind"] == "call" for step in steps):
-        wanted += [({**step, "name": STAND_INS[step["name"]], "operands": []}
-                    if step["name"] in STAND_INS else step, values)
-                   for values in [step_values(case, true)] for step in true
-                   if step["kind"] == "instruction" and step["name"] not in names]
-    return [(step, values) for step, values in wanted
-            if step["kind"] in ("instruction", "variable") and step.get("name") not in GLUE]
-
-
-def operand_fits(operand, word, case, values, module, parameters):
-    kind, number, *_ = operand
-    fixed = fixed_arguments(case)
-    if kind == "literal":
-        return word == number & 0xFFFFFFFF
-    if kind == "parameter" and number not in fixed:
-        # At -O0 a bool is kept as a byte.
-        return (case.style in SPACES or "format" in case.overload["attributes"]
-                or case.overload["parameters"][number][0] == "bool"
-                or module.source(word) == parameters[number])
-    value = {"parameter": fixed.get, "step": values.__getitem__}.get(kind, int)(number)
-    actual = module.constants.get(module.source(word))
-    if value is None:
-        return actual is None or case.style in SPACES
-    # A narrow constant may or may not be sign-extended.
-    return actual is not None and (actual - value) % (256 if value < 0 else 2**32) == 0
-
-
-def with_default_scope(step, compiler):
-    """A 3.0 device without the feature for an atomic's default scope gets a narrower one."""
-    scopes = {row["name"]: row for row in model()["spirv"]["scopes"]}
-    for row in scopes.values():
-        if (step.get("name", "").startswith("OpAtomic") and compiler.version >= 300
-                and "feature" in row and row["feature"] not in compiler.macros
-                and step["operands"][1][:2] == ["constant", row["value"]]):
-            pointer, _, *rest = step["operands"]
-            narrower = ["constant", scopes[row["otherwise"]]["value"]]
-            return {**step, "operands": [pointer, narrower, *rest]}
-    return step
-
-
-def equivalents(step, case):
-    """Other right ways to write a step; none if it may be left out."""
-    name, forms = step.get("name", ""), [step]
-    if name in ("OpCompositeExtract", "OpSelect", "OpULessThan", "OpINotEqual", "OpStore"):
-        return []
-    if name in ("fmax_common", "fmin_common"):
-        forms.append({**step, "name": name.removesuffix("_common")})
-    if name.startswith("OpAtomic"):
-        # Semantics need not name the kind of memory.
-        orders = {"constant": lambda value: value & 0x1F, "step": lambda _: 0x10}
-        count = 2 if "CompareExchange" in name else 1
-        forms.append({**step, "operands": [
-            ["constant", orders[operand[0]](operand[1])] if 2 <= index < 2 + count else operand
-            for index, operand in enumerate(step["operands"])]})
-    if name in ("OpSConvert", "OpUConvert") and not step.get("saturated"):
-        sizes = [next(size for size, word in enumerate(("char", "short", "int", "long", "size"))
-                      if word in kind)
-                 for kind in (step["type"], case.overload["parameters"][0][0] + "size")]
-        if sizes[0] < sizes[1]:
-            forms += [{**step, "name": other} for other in ("OpSConvert", "OpUConvert")]
-    return forms
-
-
-def changes_nothing(step, bits):
-    """A conversion between size_t and the integer type that is as wide."""
-    return step.get("name") in ("OpSConvert", "OpUConvert") and bits == 32 and (
-        "size_t" in step["type"])
-
-
-def fault(case, module, name, compiler):
-    """What is wrong with one function; empty if nothing is."""
-    found = module.functions[name]
-    # A kernel calls its own body when that is not inlined.
-    body = module.functions.get(f"__clang_ocl_kern_imp_{name}", found)
-    parameters = found.parameters[len(found.parameters) - len(case.overload["parameters"]):]
-    for opname, _, operands in body.instructions:
-        if opname == "OpFunctionCall" and operands[0] in module.imports:
-            return f"imports {module.imports[operands[0]]}"
-    if not case.exact:
+def module_fault(cases, module, compiler):
+    """What spirv-val lets pass. Another compiler may declare what it likes."""
+    if compiler.lenient:
         return ""
-
-    def is_step(step, values, opname, result, operands):
-        if step["kind"] == "variable":
-            return opname == "OpLoad" and module.decorations[module.source(operands[0])].get(
-                "BuiltIn") == (step["operands"][0][1],)
-        if opname != step["name"] or len(operands) < len(step["operands"]):
-            return False
-        decorations = module.decorations[result]
-        rounding = decorations.get("FPRoundingMode")
-        return (("SaturatedConversion" in decorations) == step.get("saturated", False)
-                and (rounding and KINDS["FPRoundingMode"][rounding[0]]) == step.get("rounding")
-                and all(operand_fits(operand, word, case, values, module, parameters)
-                        for operand, word in zip(step["operands"], operands)))
-
-    for step, values in expected_steps(case):
-        step = with_default_scope(step, compiler)
-        forms = equivalents(step, case) if compiler.lenient else [step]
-        if forms and not changes_nothing(step, compiler.bits) and not any(
-                is_step(form, values, *instruction)
-                for form in forms for instruction in body.instructions):
-            return f"lacks {step}"
-    return ""
-
-
-def module_fault(cases, module):
     if module.plain_variables:
         return "an array has lost its length"
     needed = {need[1] for case in cases

@@ -5,7 +5,6 @@ usage: sweep.py everything | profiles | alone | clangs-declarations | run-time-c
                 | compiler-builtins | planted-faults
 """
 
-import copy
 import json
 import re
 import sys
@@ -15,7 +14,8 @@ from pathlib import Path
 
 import lowering
 from headers import CLANG_HEADER, run, through
-from lowering import REFUSED, RIGHT, WRONG, Case, Compiler, config, every_option, on_target
+from lowering import REFUSED, RIGHT, Case, Compiler, config, every_option, on_target
+from mutants import Tally
 from toolchain import BUILD, EXHAUSTIVE, GENERATED, OCLGEN, SOURCE
 
 LEVELS = ("-O0", "-O2")
@@ -180,21 +180,20 @@ def compiler_builtins():
 def planted_faults():
     """The judge notices a module that differs from the table in one detail."""
     compiler = Compiler(config(64) + every_option("CL3.0"))
-    by_signature = {overload["signature"]: overload for overload in lowering.overloads()}
-    add = "atomic_fetch_add(volatile global atomic_int *, int)"
-    for signature, plant in [
-            ("convert_long(int)", lambda step: step.update(name="OpUConvert")),
-            ("convert_int_rtp(float)", lambda step: step.update(rounding="RTN")),
-            ("convert_char_sat(int)", lambda step: step.pop("saturated")),
-            ("atan2(float, float)", lambda step: step["operands"].reverse()),
-            (add, lambda step: step["operands"][1].__setitem__(1, 2)),
-            (add, lambda step: step["operands"][2].__setitem__(1, 0x110))]:
-        planted = copy.deepcopy(by_signature[signature])
-        plant(planted["lowering"]["steps"][-1])
-        verdicts = compiler.judge([Case(by_signature[signature], "values"),
-                                   Case(planted, "values")], "-O2")
-        if sorted(verdict for _, verdict, _ in verdicts) != [RIGHT, WRONG]:
-            fail(f"a fault planted in {signature} gives {verdicts}")
+    cases = [Case(overload, "values") for overload in chosen(
+        lambda overload: compiler.has(overload["guard"]) and on_target(overload)["kind"] == "steps"
+        and "format" not in overload["attributes"], 1, 12)]
+    tally = Tally()
+    for start in range(0, len(cases), lowering.BATCH):
+        batch = cases[start:start + lowering.BATCH]
+        module, complaint = compiler.compile(batch, "-O2")
+        assert not complaint, complaint
+        for n, case in enumerate(batch):
+            assert compiler.verdict(case, module, f"t{n}") == (RIGHT, ""), case
+            tally.add(compiler.comparison(case, module, f"t{n}"), compiler.expected(case))
+    print(tally)
+    for survivor in tally.survivors:
+        fail(survivor)
 
 
 globals()[sys.argv[1].replace("-", "_")]()

@@ -3,8 +3,10 @@
 
     compare.py LIST.toml SCRATCH [OCLGEN-OPTION...]
 
-The entries of the list must turn the two outlines of each overload into one. When every overload
-is compared, each entry must be needed.
+Each overload's lowering and the translator's function run on the same arguments, and must give the
+same value by the same opaque instructions, once the list has corrected the translator's. Then
+faults are planted in a sample of the lowerings, and each must be noticed. When every overload is
+compared, each entry of the list must be needed.
 """
 
 import random
@@ -15,56 +17,14 @@ from collections import Counter
 from pathlib import Path
 
 import dump
-import outline
-from headers import OUR_HEADER, run, tested_macros, through
-from toolchain import EXHAUSTIVE, LLVM_SPIRV, SPIRV_BIN
+from data_flow import Call, Comparison
+from mutants import Tally
+from toolchain import EXHAUSTIVE
+from translator_alone import MACROS, constants, translate
 
+# Faults are planted in one overload of this many.
+MUTATED = 5
 SCRATCH = Path(sys.argv[2])
-MACROS = {name for name in tested_macros(OUR_HEADER)
-          if not name.startswith("cl_ext_atomic_counters")} | {"__IMAGE_SUPPORT__"}
-
-
-def constants(overload):
-    """Arguments by index for what the translator takes only as a constant."""
-    choices = {"memory_order": (0, 2, 3, 4, 5), "memory_scope": (0, 1, 2, 3, 4),
-               "cl_mem_fence_flags": (1, 2, 3, 4)}
-    choose = random.Random(overload["signature"]).choice
-    return {index: choose(choices.get(kind, (4,)))
-            for index, (kind, _, *traits) in enumerate(overload["parameters"])
-            if kind in choices or "constexpr" in traits}
-
-
-def caller(number, overload):
-    """Declares the overload and calls it."""
-    fixed = constants(overload)
-    parameters = ", ".join(f"{kind.replace('storage_half', 'half')} a{index}"
-                           for index, (kind, *_) in enumerate(overload["parameters"])) or "void"
-    arguments = ", ".join(f"({kind}){fixed[index]}" if index in fixed else f"a{index}"
-                          for index, (kind, *_) in enumerate(overload["parameters"]))
-    result, name = overload["result"], overload["name"]
-    return (f"__attribute__((overloadable)) {result} {name}({parameters});\n"
-            f"{result} f{number}({parameters}) {{ return {name}({arguments}); }}\n")
-
-
-def translate(overloads):
-    """The translator's outline of each overload. One that stops it is found by bisection."""
-    SCRATCH.mkdir(exist_ok=True)
-    bitcode, module = SCRATCH / "calls.bc", SCRATCH / "calls.spv"
-    run("clang-19", "--target=spir64", "-x", "cl", "-cl-std=CL3.0", "-w", "-O1",
-        *through(OUR_HEADER.with_name("opencl-c-base.h")), *(f"-D{name}=1" for name in MACROS),
-        "-c", "-emit-llvm", "-o", bitcode, "-",
-        stdin="#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
-        + "".join(caller(*each) for each in enumerate(overloads)))
-    try:
-        run(LLVM_SPIRV, "--spirv-ext=+all", bitcode, "-o", module)
-        assembly = run(SPIRV_BIN / "spirv-dis", "--raw-id", "--no-header", module)
-    except RuntimeError:
-        if len(overloads) == 1:
-            return ["stops"]
-        half = len(overloads) // 2
-        return translate(overloads[:half]) + translate(overloads[half:])
-    outlines = outline.of_module(assembly)
-    return [outlines[f"f{number}"] for number in range(len(overloads))]
 
 
 def chosen_overloads(model):
@@ -78,37 +38,42 @@ def chosen_overloads(model):
         yield from found if EXHAUSTIVE or len(found) <= size else rng.sample(found, size)
 
 
-def reconcile(entries, signature, sides):
-    """Applies entries to {"ours": …, "theirs": …} until both agree; yields each one's title."""
-    for entry in entries:
-        edits = {side: entry[side] for side in sides if side in entry}
-        if (sides["ours"] != sides["theirs"] and re.match(entry["builtins"], signature)
-                and all(re.search(pattern, sides[side]) for side, (pattern, _) in edits.items())):
-            sides.update({side: re.sub(*edit, sides[side]) for side, edit in edits.items()})
-            yield entry["title"]
+def compare(overload, module, name, entries, tally):
+    """The titles of the entries that the overload needs, and what they leave unexplained."""
+    entries = [entry for entry in entries if re.match(entry["builtins"], overload["signature"])]
+    if silence := "stops" if not module else "imports" if module.import_of(name) else None:
+        titles = [entry["title"] for entry in entries if entry.get("translator") == silence]
+        return titles, "" if titles else f"the translator {silence}"
+    edits = {tuple(entry["edit"]): entry["title"] for entry in entries if "edit" in entry}
+    comparison = Comparison(Call(overload, constants(overload), 64), module, name, list(edits))
+    difference = comparison.difference(overload["lowering"])
+    if tally and not difference:
+        tally.add(comparison, overload["lowering"])
+    return {edits[edit] for edit in comparison.fired}, difference
 
 
 def main():
-    entries = tomllib.loads(Path(sys.argv[1]).read_text())["difference"]
-    model = dump.model(*sys.argv[3:])
-    overloads = list(chosen_overloads(model))
-    counts, unexplained, agree = Counter(), [], 0
+    listed = tomllib.loads(Path(sys.argv[1]).read_text())
+    entries = listed["difference"] + listed["silence"]
+    overloads = list(chosen_overloads(dump.model(*sys.argv[3:])))
+    counts, unexplained, agree, tally = Counter(), [], 0, Tally()
     for start in range(0, len(overloads), 500):
         batch = overloads[start:start + 500]
-        for overload, theirs in zip(batch, translate(batch)):
-            ours = outline.of_table(overload["lowering"], constants(overload), model["spirv"])
-            agree += ours == theirs
-            sides = {"ours": ours, "theirs": theirs}
-            counts.update(reconcile(entries, overload["signature"], sides))
-            if sides["ours"] != sides["theirs"]:
-                unexplained.append(f"unexplained: {overload['signature']} | {ours} | {theirs}")
+        for number, (overload, theirs) in enumerate(zip(batch, translate(batch, SCRATCH))):
+            titles, difference = compare(overload, *theirs, entries,
+                                         tally if number % MUTATED == 0 else None)
+            counts.update(titles)
+            agree += not (titles or difference)
+            if difference:
+                unexplained.append(f"unexplained: {overload['signature']} {difference[:400]}")
 
     print(f"{len(overloads)} overloads: {agree} agree")
-    print(*(f"{counts[entry['title']]:6} {entry['title']}" for entry in entries), sep="\n")
-    stale = [f"stale: {entry['title']}" for entry in entries
-             if EXHAUSTIVE and not sys.argv[3:] and not counts[entry["title"]]]
+    titles = dict.fromkeys(entry["title"] for entry in entries)
+    print(*(f"{counts[title]:6} {title}" for title in titles), tally, sep="\n")
+    stale = [f"stale: {title}" for title in titles
+             if EXHAUSTIVE and not sys.argv[3:] and not counts[title]]
     print(*unexplained, *stale, sep="\n")
-    return bool(unexplained or stale)
+    return bool(unexplained or stale or tally.survivors)
 
 
 sys.exit(main())
