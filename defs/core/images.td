@@ -56,7 +56,7 @@ let Attrs = [Pure] in {
 
 //===-- write_imagef, write_imagei, write_imageui, write_imageh -----------===//
 
-def Has2dArrayWrites : OrClang<AnyOf<[Not<Defined<"__EMBEDDED_PROFILE__">>,
+def Has2dArrayWrites : OrClang<AnyOf<[Since<200>, Not<Defined<"__EMBEDDED_PROFILE__">>,
                                       Has<"cles_khr_2d_image_array_writes">]>>;
 
 // cl_khr_3d_image_writes has the rows for image3d_t.

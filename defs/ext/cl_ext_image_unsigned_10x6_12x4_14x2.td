@@ -14,3 +14,8 @@ def : Macro<"CLK_UNSIGNED_INT14X2_EXT", "0x10E8">;
 def : Macro<"CLK_UNORM_10X6_EXT", "0x10E1">;
 def : Macro<"CLK_UNORM_12X4_EXT", "0x10E9">;
 def : Macro<"CLK_UNORM_14X2_EXT", "0x10EA">;
+
+// The table of get_image_channel_data_type in OpenCL C spells the last three so.
+def : Macro<"CLK_UNORM_INT10X6_EXT", "0x10E1">;
+def : Macro<"CLK_UNORM_INT12X4_EXT", "0x10E9">;
+def : Macro<"CLK_UNORM_INT14X2_EXT", "0x10EA">;

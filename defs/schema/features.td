@@ -32,9 +32,11 @@ def __opencl_c_read_write_images : Feature20 {
 }
 
 def __opencl_c_fp64 : Feature { let Depends = ["cl_khr_fp64"]; }
+// A profile decides it only in an ImpliedWhen, by its "address_bits".
+def Has64BitPointers : Defined<"__LP64__">;
 def __opencl_c_int64 : Feature {
   let ImpliedWhen = AllOf<[Since<300>, AnyOf<[Not<Defined<"__EMBEDDED_PROFILE__">>,
-                                              Defined<"cles_khr_int64">]>]>;
+                                              Defined<"cles_khr_int64">, Has64BitPointers]>]>;
 }
 def __opencl_c_subgroups : Feature { let AlsoWhen = Since<310>; }
 

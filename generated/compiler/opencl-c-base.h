@@ -629,6 +629,9 @@ typedef __global __counter64 * counter64_t;
 #define CLK_UNORM_10X6_EXT 0x10E1
 #define CLK_UNORM_12X4_EXT 0x10E9
 #define CLK_UNORM_14X2_EXT 0x10EA
+#define CLK_UNORM_INT10X6_EXT 0x10E1
+#define CLK_UNORM_INT12X4_EXT 0x10E9
+#define CLK_UNORM_INT14X2_EXT 0x10EA
 #endif
 
 // ===-- cl_arm_controlled_kernel_termination ------------------------------===
@@ -813,6 +816,9 @@ typedef enum L2_cache_policy_img {
 #if __oclgen_version >= 200 || defined(cl_khr_depth_images)
 #define __oclgen_v200_OR_cl_khr_depth_images 1
 #endif
+#if __oclgen_version >= 200 || defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
+#define __oclgen_v200_OR_cles_khr_2d_image_array_writes_OR_NOT_OCLGEN_STRICT_OR_NOT___EMBEDDED_PROFILE__ 1
+#endif
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_device_enqueue)
 #define __oclgen_L_v200_AND_NOT_v300_R_OR___opencl_c_device_enqueue 1
 #endif
@@ -830,9 +836,6 @@ typedef enum L2_cache_policy_img {
 #endif
 #if __oclgen_version >= 300 || __oclgen_version < 200
 #define __oclgen_v300_OR_NOT_v200 1
-#endif
-#if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit)
-#define __oclgen_v310_OR___opencl_c_integer_dot_product_input_4x8bit 1
 #endif
 #if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit) || defined(__opencl_c_integer_dot_product_input_4x8bit_packed) || defined(cl_khr_integer_dot_product)
 #define __oclgen_v310_OR___opencl_c_integer_dot_product_input_4x8bit_OR___opencl_c_integer_dot_product_input_4x8bit_packed_OR_cl_khr_integer_dot_product 1
@@ -884,9 +887,6 @@ typedef enum L2_cache_policy_img {
 #endif
 #if defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_long) || defined(cl_intel_subgroups_short)
 #define __oclgen_cl_intel_subgroups_char_OR_cl_intel_subgroups_long_OR_cl_intel_subgroups_short 1
-#endif
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-#define __oclgen_cles_khr_2d_image_array_writes_OR_NOT_OCLGEN_STRICT_OR_NOT___EMBEDDED_PROFILE__ 1
 #endif
 #if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
 #define __oclgen_NOT_OCLGEN_STRICT_OR_L_L___opencl_c_atomic_order_seq_cst_OR_NOT_v300_R_AND_L___opencl_c_atomic_scope_device_OR_NOT_v300_R_R 1

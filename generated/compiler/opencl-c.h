@@ -4128,16 +4128,24 @@ __attribute__((__overloadable__, __const__)) int4
 #endif
 #if defined(cl_khr_fp16)
 #if __oclgen_version >= 120 || !defined(OCLGEN_STRICT)
+#if __oclgen_version >= 200 || defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
+#if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
+#if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
+__attribute__((__overloadable__)) void
+  write_imageh(__read_write image2d_array_t, int4, half4);
+#endif
+#endif
+#if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
+__attribute__((__overloadable__)) void
+  write_imageh(__write_only image2d_array_t, int4, half4);
+#endif
+#endif
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__)) void
   write_imageh(__read_write image1d_t, int, half4),
   write_imageh(__read_write image1d_buffer_t, int, half4),
   write_imageh(__read_write image1d_array_t, int2, half4);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__attribute__((__overloadable__)) void
-  write_imageh(__read_write image2d_array_t, int4, half4);
-#endif
 #endif
 #endif
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
@@ -4148,10 +4156,6 @@ __attribute__((__overloadable__)) void
   write_imageh(__write_only image1d_t, int, half4),
   write_imageh(__write_only image1d_buffer_t, int, half4),
   write_imageh(__write_only image1d_array_t, int2, half4);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__attribute__((__overloadable__)) void
-  write_imageh(__write_only image2d_array_t, int4, half4);
-#endif
 #endif
 #endif
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
@@ -4171,6 +4175,22 @@ __attribute__((__overloadable__)) void
 #endif
 #endif
 #if __oclgen_version >= 120 || !defined(OCLGEN_STRICT)
+#if __oclgen_version >= 200 || defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
+#if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
+#if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
+__attribute__((__overloadable__)) void
+  write_imagef(__read_write image2d_array_t, int4, float4),
+  write_imagei(__read_write image2d_array_t, int4, int4),
+  write_imageui(__read_write image2d_array_t, int4, uint4);
+#endif
+#endif
+#if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
+__attribute__((__overloadable__)) void
+  write_imagef(__write_only image2d_array_t, int4, float4),
+  write_imagei(__write_only image2d_array_t, int4, int4),
+  write_imageui(__write_only image2d_array_t, int4, uint4);
+#endif
+#endif
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__)) void
@@ -4200,12 +4220,6 @@ __attribute__((__overloadable__, __const__)) int2
 __attribute__((__overloadable__, __const__)) size_t
   get_image_array_size(__read_write image1d_array_t),
   get_image_array_size(__read_write image2d_array_t);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__attribute__((__overloadable__)) void
-  write_imagef(__read_write image2d_array_t, int4, float4),
-  write_imagei(__read_write image2d_array_t, int4, int4),
-  write_imageui(__read_write image2d_array_t, int4, uint4);
-#endif
 #endif
 #endif
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
@@ -4256,12 +4270,6 @@ __attribute__((__overloadable__, __const__)) size_t
   get_image_array_size(__write_only image1d_array_t),
   get_image_array_size(__read_only image2d_array_t),
   get_image_array_size(__write_only image2d_array_t);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__attribute__((__overloadable__)) void
-  write_imagef(__write_only image2d_array_t, int4, float4),
-  write_imagei(__write_only image2d_array_t, int4, int4),
-  write_imageui(__write_only image2d_array_t, int4, uint4);
-#endif
 #endif
 #endif
 #if __oclgen_version >= 200 || defined(cl_khr_depth_images)
@@ -7596,14 +7604,14 @@ __attribute__((__overloadable__)) ulong
 // ===-- cl_khr_integer_dot_product ----------------------------------------===
 
 // Dot products of four 8-bit integers
-#if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit) || defined(__opencl_c_integer_dot_product_input_4x8bit_packed) || defined(cl_khr_integer_dot_product)
-#if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit)
+#if defined(__opencl_c_integer_dot_product_input_4x8bit)
 __attribute__((__overloadable__, __const__)) uint
   dot(uchar4, uchar4), dot_acc_sat(uchar4, uchar4, uint);
 __attribute__((__overloadable__, __const__)) int
   dot(char4, char4), dot_acc_sat(char4, char4, int), dot(uchar4, char4),
   dot_acc_sat(uchar4, char4, int), dot(char4, uchar4), dot_acc_sat(char4, uchar4, int);
 #endif
+#if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit) || defined(__opencl_c_integer_dot_product_input_4x8bit_packed) || defined(cl_khr_integer_dot_product)
 #if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit_packed)
 __attribute__((__overloadable__, __const__)) uint
   dot_4x8packed_uu_uint(uint, uint), dot_acc_sat_4x8packed_uu_uint(uint, uint, uint);

@@ -1645,7 +1645,7 @@ __OCLEXT_BUILTIN ulong16 bit_reverse(ulong16 base) {
 #if !defined(__OCLEXT_HAS_cl_khr_integer_dot_product)
 #define __OCLEXT_HAS_cl_khr_integer_dot_product
 #undef OPENCL_EXT_cl_khr_integer_dot_product
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_EMULATED
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
@@ -1679,7 +1679,7 @@ __attribute__((__overloadable__, __const__)) double
 #undef y
 #pragma push_macro("z")
 #undef z
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN uint dot(uchar4 a, uchar4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -1699,7 +1699,7 @@ __OCLEXT_BUILTIN uint dot_acc_sat_4x8packed_uu_uint(uint a, uint b, uint acc) {
   return dot_acc_sat(as_uchar4(a), as_uchar4(b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN int dot(char4 a, char4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -1719,7 +1719,7 @@ __OCLEXT_BUILTIN int dot_acc_sat_4x8packed_ss_int(uint a, uint b, int acc) {
   return dot_acc_sat(as_char4(a), as_char4(b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN int dot(uchar4 a, char4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
@@ -1739,7 +1739,7 @@ __OCLEXT_BUILTIN int dot_acc_sat_4x8packed_us_int(uint a, uint b, int acc) {
   return dot_acc_sat(as_uchar4(a), as_char4(b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit))
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The sum of the products of the components, each widened to 32 bits
 __OCLEXT_BUILTIN int dot(char4 a, uchar4 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;

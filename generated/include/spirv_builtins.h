@@ -4795,23 +4795,27 @@ __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_half4 *, const
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_half8 *, const __SPV_local __spv_half8 *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_half16 *, const __SPV_local __spv_half16 *, __spv_size_t, __spv_size_t, event_t);
 #if __spv_opencl_version >= 120 || !defined(OCLGEN_STRICT)
+#if __spv_opencl_version >= 200 || defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
+#if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
+#if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
+__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_half4);
+#endif
+#endif
+#if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
+__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_half4);
+#endif
+#endif
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL void __spirv_ImageWrite(__read_write image1d_t, __spv_int, __spv_half4);
 __SPV_CALL void __spirv_ImageWrite(__read_write image1d_buffer_t, __spv_int, __spv_half4);
 __SPV_CALL void __spirv_ImageWrite(__read_write image1d_array_t, __spv_int2, __spv_half4);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_half4);
-#endif
 #endif
 #endif
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL void __spirv_ImageWrite(__write_only image1d_t, __spv_int, __spv_half4);
 __SPV_CALL void __spirv_ImageWrite(__write_only image1d_buffer_t, __spv_int, __spv_half4);
 __SPV_CALL void __spirv_ImageWrite(__write_only image1d_array_t, __spv_int2, __spv_half4);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_half4);
-#endif
 #endif
 #endif
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
@@ -4976,6 +4980,20 @@ __SPV_CALL void __spirv_GroupWaitEvents(int, __spv_int, __SPV_private event_t *)
 #endif
 #endif
 #if __spv_opencl_version >= 120 || !defined(OCLGEN_STRICT)
+#if __spv_opencl_version >= 200 || defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
+#if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
+#if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
+__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_float4);
+__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_int4);
+__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_uint4);
+#endif
+#endif
+#if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
+__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_float4);
+__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_int4);
+__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_uint4);
+#endif
+#endif
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL void __spirv_ImageWrite(__read_write image1d_t, __spv_int, __spv_float4);
@@ -4999,11 +5017,6 @@ __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__read_write image1d
 __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__read_write image1d_buffer_t);
 __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__read_write image1d_array_t);
 __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__read_write image2d_array_t);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_float4);
-__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_int4);
-__SPV_CALL void __spirv_ImageWrite(__read_write image2d_array_t, __spv_int4, __spv_uint4);
-#endif
 #endif
 #endif
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
@@ -5040,11 +5053,6 @@ __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__read_only image1d_
 __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__write_only image1d_array_t);
 __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__read_only image2d_array_t);
 __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQueryOrder(__write_only image2d_array_t);
-#if defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_float4);
-__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_int4);
-__SPV_CALL void __spirv_ImageWrite(__write_only image2d_array_t, __spv_int4, __spv_uint4);
-#endif
 #endif
 #endif
 #if __spv_opencl_version >= 200 || defined(cl_khr_depth_images)

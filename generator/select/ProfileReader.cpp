@@ -14,6 +14,7 @@ static constexpr std::array<unsigned, 7> SpirvVersions = {100, 110, 120, 130,
                                                           140, 150, 160};
 /// Further from a known name than this is another extension, not a slip.
 static constexpr unsigned NearMissDistance = 2;
+static constexpr StringLiteral WidePointersMacro = "__LP64__";
 
 namespace {
 
@@ -176,9 +177,14 @@ void ProfileReader::readFields(const json::Object &Fields) {
     Macros.emplace(ImageMacro);
   if (Device.Embedded)
     Macros.emplace(EmbeddedMacro);
+  // The compiler defines this one by its target, so the device does not keep
+  // it.
+  if (Device.AddressBits == 64)
+    Macros.emplace(WidePointersMacro);
   for (const Option *O : M.Options)
     if (O->Implied.holds(Device.Language))
       Macros.emplace(O->Name);
+  Macros.erase(WidePointersMacro.str());
   if (AllFeatures)
     addPossibleFeatures();
 }

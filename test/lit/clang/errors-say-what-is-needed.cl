@@ -20,7 +20,7 @@ kernel void k(global uint *o, global uchar4 *bytes, global atomic_int *a, read_o
   BALLOT(1);
 
   // The device has the name, but not this overload.
-  // expected-error@+1 {{'dot(uchar4, uchar4)' needs __opencl_c_integer_dot_product_input_4x8bit, or OpenCL C 3.1}}
+  // expected-error@+1 {{'dot(uchar4, uchar4)' needs __opencl_c_integer_dot_product_input_4x8bit}}
   o[3] = dot(bytes[0], bytes[1]);
   // expected-error-re@+1 {{'read_imagef({{.*}}image2d_t, sampler_t, float2, float)' needs cl_khr_mipmap_image}}
   float4 texel = read_imagef(image, sampler, (float2)0, 1.0f);
