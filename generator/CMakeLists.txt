@@ -5,7 +5,8 @@ file(GLOB_RECURSE library CONFIGURE_DEPENDS *.cpp)
 list(FILTER library EXCLUDE REGEX "/generator/cli/[^/]*$")
 add_library(oclgen-generator OBJECT ${library})
 target_include_directories(oclgen-generator PUBLIC .)
-target_link_libraries(oclgen-generator PUBLIC oclgen-llvm-headers LLVMTableGen LLVMSupport)
+target_link_libraries(oclgen-generator PUBLIC oclgen-llvm-headers
+  LLVMTableGen LLVMBitReader LLVMObject LLVMDemangle LLVMTargetParser LLVMSupport)
 oclgen_precompile(oclgen-generator llvm/Support/SourceMgr.h llvm/TableGen/Record.h)
 
 # Generated tables carry their declarations with them. An emitter gets the text
@@ -23,6 +24,10 @@ target_include_directories(oclgen-generator PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(oclgen ${commands})
 target_link_libraries(oclgen PRIVATE oclgen-generator)
+# What is linked and not used would still be loaded and relocated at each start.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_options(oclgen PRIVATE LINKER:--as-needed LINKER:--gc-sections)
+endif()
 target_precompile_headers(oclgen REUSE_FROM oclgen-generator)
 set_source_files_properties(cli/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS OCLGEN_VERSION="${PROJECT_VERSION}")

@@ -14,6 +14,7 @@ include "schema/types.td"
 include "schema/lowering.td"
 include "schema/fallbacks.td"
 include "schema/tests.td"
+include "schema/library.td"
 include "schema/docs.td"
 include "schema/clang.td"
 

@@ -28,6 +28,10 @@ class TestDomain<string name, string expression> {
   string Expression = expression;
 }
 
+// Each implementation chooses the value of these macros, so only their presence
+// is checked.
+class TestAnyValue<list<string> names> { list<string> Names = names; }
+
 // Text for the start of every program that calls builtins.
 class TestPrelude<code text> { code Text = text; }
 

@@ -67,9 +67,9 @@ inline bool fromJSON(const llvm::json::Value &V, GuardTree &G,
   if (G.Kind <= GuardKind::Not && Parts->size() != 2)
     return Reject();
   if (G.Kind == GuardKind::Since)
-    return fromJSON(Parts->back(), G.Version, P.index(1));
+    return fromJSON(Parts->back(), G.Version, P) || Reject();
   if (G.Kind == GuardKind::Defined)
-    return fromJSON(Parts->back(), G.Macro, P.index(1));
+    return fromJSON(Parts->back(), G.Macro, P) || Reject();
   for (size_t I = 1; I < Parts->size(); ++I)
     if (!fromJSON((*Parts)[I], G.Operands.emplace_back(), P.index(I)))
       return false;

@@ -3,6 +3,7 @@
 
 #include "cli/Files.h"
 #include "cli/Inputs.h"
+#include "cli/Libraries.h"
 #include "emit/Text.h"
 #include "model/Spelling.h"
 #include "syntax/Prototype.h"
@@ -60,6 +61,12 @@ static cl::opt<std::string>
             cl::desc("Wrap the output as a C string called NAME"),
             cl::sub(Emit), cl::cat(optionCategory()));
 
+static LibraryOptions Library(Emit);
+static cl::list<std::string>
+    MissingFrom("missing-from", cl::value_desc("LIBRARY..."),
+                cl::desc("For the kind 'library': the files to complete"),
+                cl::sub(Emit), cl::cat(optionCategory()));
+
 static Exit deliver(const Folder &Files, const OutputOptions &Options,
                     StringRef Target, ArrayRef<std::string> Read,
                     bool KeepUnchanged) {
@@ -113,6 +120,23 @@ static Exit unknownKind() {
   return badUsage("unknown kind '" + Kind + "'" + (Hint.empty() ? All : Hint));
 }
 
+static Error renderForLibrary(const Output &O, Selection &S,
+                              ArrayRef<std::string> Libraries,
+                              const std::string &Path, Folder &Files) {
+  Expected<audit::Renaming> Names = Library.renaming(S.M);
+  if (!Names)
+    return Names.takeError();
+  Expected<audit::Inventory> Subject =
+      audit::readLibraries(Libraries, S.Triple);
+  if (!Subject)
+    return Subject.takeError();
+  Expected<audit::Audit> A = audit::run(S, *Subject, *Names);
+  if (!A)
+    return A.takeError();
+  S.Library = &*A;
+  return render(O, S, Path, Files);
+}
+
 static Exit runEmit() {
   const Output *O = find_if(
       outputs(), [](const Output &Known) { return Known.Kind == Kind; });
@@ -130,13 +154,30 @@ static Exit runEmit() {
   if (O->NeedsProfile && !EmitInputs.hasProfile())
     return badUsage("'" + Kind +
                     "' describes one device, so it needs --profile");
+  if (O->NeedsLibrary && MissingFrom.empty())
+    return badUsage("'" + Kind + "' needs --missing-from LIBRARY");
+  if (!O->NeedsLibrary && (!MissingFrom.empty() || Library.renames()))
+    return badUsage(
+        "--missing-from, --prefix and --rename are for the kind 'library'");
+  if (!O->NeedsLibrary && Kind != "json" && !Library.Triple.empty())
+    return badUsage("--target is for the kinds 'json' and 'library'");
+  if (Error E = Library.check())
+    return badUsage(toString(std::move(E)));
 
-  std::vector<std::string> Read;
-  std::optional<Selection> S = EmitInputs.select(Read);
+  std::vector<std::string> Read,
+      Libraries(MissingFrom.begin(), MissingFrom.end());
+  std::optional<Selection> S =
+      O->NeedsLibrary
+          ? EmitInputs.select(Read, &Libraries, MissingFrom.getPosition(0))
+          : EmitInputs.select(Read);
   if (!S)
     return Exit::Failed;
+  S->Triple = Library.Triple;
+  append_range(Read, Libraries);
   Folder Files;
-  if (Error E = render(*O, *S, Path, Files))
+  if (Error E = O->NeedsLibrary
+                    ? renderForLibrary(*O, *S, Libraries, Path, Files)
+                    : render(*O, *S, Path, Files))
     return fail(std::move(E));
   if (!CString.empty())
     Files[Path] = asCString(CString, Files[Path]);

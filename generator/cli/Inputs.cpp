@@ -21,8 +21,8 @@ static std::string shared(StringRef Path) {
       .str();
 }
 
-SpecOptions::SpecOptions(Command &Owner)
-    : Paths(cl::Positional, cl::desc("[SPEC.td...]"), cl::sub(Owner),
+SpecOptions::SpecOptions(Command &Owner, StringRef Arguments)
+    : Paths(cl::Positional, cl::desc(Arguments), cl::sub(Owner),
             cl::cat(optionCategory())),
       IncludeFolders("I", cl::Prefix, cl::value_desc("DIR"),
                      cl::desc("Look for included files in DIR too"),
@@ -44,8 +44,8 @@ Specs *SpecOptions::read(std::vector<std::string> Files) const {
   return Kept;
 }
 
-SelectionOptions::SelectionOptions(Command &Owner)
-    : SpecOptions(Owner),
+SelectionOptions::SelectionOptions(Command &Owner, StringRef Arguments)
+    : SpecOptions(Owner, Arguments),
       Only(
           "only", cl::CommaSeparated, cl::value_desc("EXT,..."),
           cl::desc("Keep only these extensions; 'core' is the language itself"),
@@ -93,15 +93,21 @@ static Error checkExtensions(const Model &M, const Selection::Names &Names) {
 }
 
 std::optional<Selection>
-SelectionOptions::select(std::vector<std::string> &Read) const {
+SelectionOptions::select(std::vector<std::string> &Read,
+                         std::vector<std::string> *Libraries,
+                         unsigned From) const {
   // What follows --used-by is a kernel unless it is a spec.
   std::vector<std::string> SpecFiles,
       KernelFiles(Kernels.begin(), Kernels.end());
   for (auto [I, Path] : enumerate(Paths)) {
-    bool IsKernel = !Kernels.empty() &&
-                    Paths.getPosition(I) > Kernels.getPosition(0) &&
-                    sys::path::extension(Path) != ".td";
-    (IsKernel ? KernelFiles : SpecFiles).push_back(Path);
+    unsigned At = Paths.getPosition(I);
+    bool IsSpec = sys::path::extension(Path) == ".td";
+    bool IsKernel = !IsSpec && !Kernels.empty() && At > Kernels.getPosition(0);
+    if (Libraries && !IsSpec && At > From &&
+        !(IsKernel && Kernels.getPosition(0) > From))
+      Libraries->push_back(Path);
+    else
+      (IsKernel ? KernelFiles : SpecFiles).push_back(Path);
   }
   const Specs *All = read(SpecFiles);
   if (!All)

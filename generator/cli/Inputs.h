@@ -13,7 +13,9 @@ struct Specs;
 
 class SpecOptions {
 public:
-  explicit SpecOptions(Command &Owner);
+  /// \p Arguments is what --help shows after the options.
+  explicit SpecOptions(Command &Owner,
+                       llvm::StringRef Arguments = "[SPEC.td...]");
 
   /// Null after errors, which it has printed. The result is never freed.
   Specs *read(std::vector<std::string> Files) const;
@@ -30,12 +32,20 @@ llvm::Error checkClangRelease(const Model &M, unsigned Major);
 /// With --only, --profile, --used-by, --clang and --spec-versions.
 class SelectionOptions : SpecOptions {
 public:
-  explicit SelectionOptions(Command &Owner);
+  explicit SelectionOptions(Command &Owner,
+                            llvm::StringRef Arguments = "[SPEC.td...]");
 
   bool hasProfile() const { return Device.getNumOccurrences(); }
   /// Nothing after errors, which it has printed. Appends every file that it
   /// reads to \p Read.
-  std::optional<Selection> select(std::vector<std::string> &Read) const;
+  std::optional<Selection> select(std::vector<std::string> &Read) const {
+    return select(Read, nullptr, 0);
+  }
+  /// The same, and appends to \p Libraries the arguments after position \p From
+  /// that are neither specs nor kernels.
+  std::optional<Selection> select(std::vector<std::string> &Read,
+                                  std::vector<std::string> *Libraries,
+                                  unsigned From) const;
 
 private:
   llvm::cl::list<std::string> Only, Kernels;

@@ -67,4 +67,25 @@ Condition Absences::of(const Overload &O) {
   return Entry->second;
 }
 
+std::vector<Absences::MixedForm> Absences::mixedForms(const Overload &O) {
+  auto IsNumber = [](const Parameter &P) {
+    return P.Ty->is(Type::Kind::Integer) || P.Ty->is(Type::Kind::Float);
+  };
+  if (O.Attrs.Unmangled || !all_of(O.Parameters, IsNumber) ||
+      !Mixed.emplace(O.Name, O.Parameters.size()).second)
+    return {};
+  std::vector<MixedForm> Forms;
+  for (size_t I = 0; I < O.Parameters.size(); ++I)
+    for (StringRef Other : {"int", "float"}) {
+      std::vector<Parameter> Parameters = O.Parameters;
+      Parameters[I].Ty = S.M.findType(Other);
+      Overload Form = O;
+      Form.Parameters = Parameters;
+      if (!Declared.contains(mangle(Form, {32})) &&
+          !Declared.contains(mangle(Form, {64})))
+        Forms.push_back({Form.signature(), asSpecified(S.resolve(O.Guard))});
+    }
+  return Forms;
+}
+
 } // namespace oclgen

@@ -30,8 +30,17 @@ public:
   /// nor clang has an overload with them.
   Condition of(const Overload &O);
 
+  struct MixedForm {
+    std::string Signature;
+    Condition Where;
+  };
+  /// Overloads that no spec has, made by giving one scalar parameter of \p O
+  /// another type. Only the first overload of each name and length has any.
+  std::vector<MixedForm> mixedForms(const Overload &O);
+
 private:
   const Selection &S;
+  std::set<std::pair<llvm::StringRef, size_t>> Mixed;
   /// By symbol.
   llvm::StringMap<Condition> Declared;
   std::map<std::pair<Condition, Condition>, Condition> Known;

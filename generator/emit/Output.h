@@ -35,6 +35,8 @@ struct Output {
   bool NeedsProfile = false;
   /// It needs Selection::Shipped.
   bool ListsProfiles = false;
+  /// It needs Selection::Library.
+  bool NeedsLibrary = false;
 };
 
 struct RegisterOutput {

@@ -2,6 +2,7 @@
 #include "model/Mangling.h"
 #include "abi/Mangler.h"
 #include "model/Model.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace oclgen;
@@ -47,6 +48,31 @@ static abi::Mangler &addParameter(abi::Mangler &M, const Type &Written,
   return addParameter(M, *Ty.Element, Style)
       .qualified({Space, Qualifier}, Ty.Const, Ty.Volatile)
       .pointer();
+}
+
+Expected<SymbolStyle> oclgen::symbolStyleFor(StringRef Name) {
+  Triple Target(Triple::normalize(Name));
+  if (!Target.isArch32Bit() && !Target.isArch64Bit())
+    return createStringError("unknown target '" + Name + "'");
+  SymbolStyle Style{Target.isArch64Bit() && !Target.isX32() ? 64U : 32U};
+  if (Target.isAMDGPU()) {
+    Style.Spaces = {"AS5", "AS1", "AS4", "AS3", ""};
+  } else if (Target.isNVPTX()) {
+    Style.Spaces = {"", "AS1", "AS4", "AS3", ""};
+  } else if (Target.isWindowsMSVCEnvironment()) {
+    return createStringError("target '" + Name +
+                             "' has Microsoft's symbols, not Itanium's");
+  } else if (!Target.isSPIROrSPIRV()) {
+    Style.Spaces = {"CLprivate", "CLglobal", "CLconstant", "CLlocal",
+                    "CLgeneric"};
+    Style.IsCpu = true;
+  }
+  return Style;
+}
+
+std::string oclgen::mangle(const Type &Ty, const SymbolStyle &Style) {
+  abi::Mangler M("f");
+  return addParameter(M, Ty, Style).finish().substr(StringRef("_Z1f").size());
 }
 
 std::string oclgen::mangle(const Overload &O, const SymbolStyle &Style) {

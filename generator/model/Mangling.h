@@ -4,6 +4,8 @@
 #ifndef OCLGEN_MODEL_MANGLING_H
 #define OCLGEN_MODEL_MANGLING_H
 
+#include "llvm/Support/Error.h"
+
 #include <array>
 #include <string>
 #include <string_view>
@@ -21,7 +23,15 @@ struct SymbolStyle {
   unsigned AddressBits;
   /// The qualifier of each address space, by its number in SPIR.
   std::array<std::string_view, 5> Spaces = {"", "AS1", "AS2", "AS3", "AS4"};
+  /// Its calling convention may pass a vector as another type, or in memory.
+  bool IsCpu = false;
 };
+
+/// An error for a triple that is unknown or does not use the Itanium C++ ABI.
+llvm::Expected<SymbolStyle> symbolStyleFor(llvm::StringRef Triple);
+
+/// The mangling of \p Ty as a function's only parameter.
+std::string mangle(const Type &Ty, const SymbolStyle &Style);
 
 std::string mangle(const Overload &O, const SymbolStyle &Style);
 

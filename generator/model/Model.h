@@ -14,6 +14,7 @@ namespace oclgen {
 struct Builtin;
 struct DocModel;
 struct ClangModel;
+struct Derivation;
 struct FallbackModel;
 struct Lowering;
 struct SpirvModel;
@@ -73,7 +74,7 @@ struct Parameter {
 
 struct Attributes {
   bool Const = false, Pure = false, Convergent = false;
-  bool Unmangled = false, PrintfFormat = false;
+  bool Unmangled = false, PrintfFormat = false, NoReturn = false;
 
   auto operator<=>(const Attributes &) const = default;
 };
@@ -153,6 +154,7 @@ struct Model {
   std::vector<CompilerBuiltin> CompilerBuiltins;
   std::vector<Macro> Macros;
   std::vector<Verbatim> Verbatims;
+  std::vector<const Derivation *> Derivations;
   std::shared_ptr<const SpirvModel> Spirv;
   std::shared_ptr<const FallbackModel> Fallbacks;
   std::shared_ptr<const TestModel> Tests;

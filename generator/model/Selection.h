@@ -9,6 +9,10 @@
 
 namespace oclgen {
 
+namespace audit {
+struct Audit;
+} // namespace audit
+
 /// The name that stands for all core sections in --only.
 inline constexpr llvm::StringLiteral CoreName = "core";
 
@@ -29,6 +33,10 @@ struct Selection {
   std::optional<unsigned> Clang = std::nullopt;
   /// clang's list of extensions follows the specifications, and not clang.
   bool SpecVersions = false;
+  /// The triple of --target, or empty.
+  std::string Triple = {};
+  /// What the libraries of --missing-from have and lack.
+  const audit::Audit *Library = nullptr;
 
   bool isWhole() const { return !Only && !Device && !Used; }
   bool includes(const Unit &U) const;

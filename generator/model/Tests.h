@@ -24,6 +24,8 @@ struct TestModel {
   llvm::DenseSet<llvm::StringRef> Glue;
   /// The names of a builtin and of its parameter.
   llvm::DenseSet<std::pair<llvm::StringRef, llvm::StringRef>> Constants;
+  /// The macros whose value each implementation chooses.
+  llvm::DenseSet<llvm::StringRef> AnyValue;
   /// By the builtin's name.
   llvm::DenseMap<llvm::StringRef, llvm::StringRef> Domains;
 };

@@ -122,6 +122,7 @@ void readDeclarations(Context &C);
 void readLowerings(Context &C);
 void readFallbacks(Context &C);
 void readTests(Context &C);
+void readDerivations(Context &C);
 void readDocs(Context &C);
 void readClangReleases(Context &C);
 

@@ -26,6 +26,7 @@ static void runSteps(Context &C) {
   readLowerings(C);
   readFallbacks(C);
   readTests(C);
+  readDerivations(C);
   // A family with an error is left out, and its text would be blamed for that.
   if (!C.Diags.errorCount())
     readDocs(C);

@@ -59,6 +59,8 @@ void readTests(Context &C) {
       Tests->Writable[Ty] = Tests->Writable[Ty] &
                             C.condition(*Def->getValueAsDef("Exists"), *Def);
   readByName(C, *Tests);
+  for (const Record *Def : C.definitions("TestAnyValue"))
+    Tests->AnyValue.insert_range(Def->getValueAsListOfStrings("Names"));
   for (const Record *Def : C.definitions("TestGlue"))
     for (const Record *Op : Def->getValueAsListOfDefs("Instructions"))
       Tests->Glue.insert(Op->getName());

@@ -166,6 +166,8 @@ void writeOverload(JsonWriter &J, const Overload *O) {
   writeAttributes(J, *O);
   J.attribute("symbol32", mangle(*O, {32}));
   J.attribute("symbol64", mangle(*O, {64}));
+  if (!J.S.Triple.empty())
+    J.attribute("symbol", mangle(*O, cantFail(symbolStyleFor(J.S.Triple))));
   J.attribute("unit", O->Owner->Name);
   J.condition("guard", O->Guard);
   J.flag("clang_only", O->isClangOnly());
@@ -242,6 +244,7 @@ Error emitJson(const Selection &S, raw_ostream &OS) {
     J.attribute("format", DumpFormat);
     if (S.Device)
       J.attribute("profile", S.Device->Name);
+    J.text("target", S.Triple);
     J.table("units",
             make_filter_range(S.M.Units,
                               [&](const Unit *U) { return S.includes(*U); }),

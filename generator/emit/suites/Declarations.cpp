@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The declaration suite: files that compile if and only if a compiler declares
-// the right overloads.
+// the right overloads, constants and types.
 
+#include "derive/Constants.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "emit/suites/Common.h"
@@ -30,6 +31,14 @@ typedef struct { int unused; } test_other_type;
 #define TEST_DECLARED(overload) { TEST_ABSENT overload; }
 #else
 #define TEST_DECLARED(overload)
+#endif
+
+// A division by zero is no constant. TEST_NO_VALUES is for a compiler that has
+// numbers of its own where OpenCL C leaves them open.
+#ifdef TEST_NO_VALUES
+#define TEST_HOLDS(name, test)
+#else
+#define TEST_HOLDS(name, test) constant int name = 1 / (test);
 #endif
 )";
 
@@ -79,6 +88,25 @@ public:
        << declarator(O) << "; }\n";
   }
 
+  void printMixedForms(raw_ostream &OS, GuardPrinter &Blocks,
+                       const Overload &O) {
+    for (const Absences::MixedForm &Form : Absent.mixedForms(O)) {
+      Blocks.enter(Form.Where);
+      OS << "void " << nextName(O.Name) << "(void) { TEST_ABSENT "
+         << Form.Signature << "; }\n";
+    }
+  }
+
+  void printConstant(raw_ostream &OS, GuardPrinter &Blocks,
+                     const ConstantCheck &C) {
+    Blocks.enter(C.Guard);
+    if (C.K == ConstantCheck::Macro)
+      OS << "#ifndef " << C.Name << "\n#error " << C.Name
+         << " is not defined\n#endif\n";
+    if (!C.Test.empty())
+      OS << "TEST_HOLDS(" << nextName(C.Name) << ", " << C.Test << ")\n";
+  }
+
   std::string nextName(StringRef Builtin) { return testName(++Count, Builtin); }
 
 private:
@@ -99,6 +127,7 @@ Error emitDeclarationSuite(const Selection &S, Folder &Files) {
       if (S.includes(*O.Owner) && S.mentions(O.Name))
         All[O.Owner].push_back(&O);
 
+  std::vector<ConstantCheck> Constants = constantChecks(S);
   DeclarationWriter Writer(S);
   UnitFiles Names(S.M);
   for (const Unit *U : S.M.Units) {
@@ -113,6 +142,11 @@ Error emitDeclarationSuite(const Selection &S, Folder &Files) {
     }
     for (const Overload *O : All[U])
       Writer.printAbsent(OS, Blocks, *O);
+    for (const Overload *O : Present[U])
+      Writer.printMixedForms(OS, Blocks, *O);
+    for (const ConstantCheck &C : Constants)
+      if (C.Owner == U)
+        Writer.printConstant(OS, Blocks, C);
     Blocks.close();
     if (Tests.empty())
       continue;
