@@ -23,6 +23,10 @@ CLANG_23 = DEPS / "clang23/bin/clang-23"
 SPIRV_BIN = DEPS / "spirv/bin"
 SPIRV_GRAMMAR = DEPS / "spirv/include/spirv/unified1"
 LLVM_SPIRV = DEPS / "pocl/bin/llvm-spirv-19"
+LIBCLC = DEPS / "libclc-22/usr/lib/clc"
+# Debian's libclc 22 has no SPIR-V. This is libclc 15's, which Mesa uses.
+LIBCLC_SPIRV = Path("/usr/lib/clc/spirv64-mesa3d-.spv")
+POCL_LIBRARY = DEPS / "pocl/share/pocl/kernel-x86_64-conda-linux-gnu-sse2.bc"
 HASHCAT = Path("/usr/share/hashcat/OpenCL")
 
 # The value of OCL_ICD_VENDORS that leaves one driver visible.
@@ -52,6 +56,8 @@ FEATURES = {
     "spirv-tools": SPIRV_BIN / "spirv-val",
     "spirv-headers": SPIRV_GRAMMAR,
     "llvm-spirv": LLVM_SPIRV,
+    "libclc": LIBCLC,
+    "libclc-spirv": LIBCLC_SPIRV,
     "hashcat": HASHCAT,
     "clinfo": Path("/usr/bin/clinfo"),
     "chromium": Path("/usr/bin/chromium"),

@@ -105,6 +105,17 @@ Error Prober::readLanguage() {
   return failure(Command, *Run);
 }
 
+/// clang prints some types of its table by names that OpenCL C does not have.
+static std::string declaredName(StringRef Printed) {
+  if (Printed == "__size_t " || Printed == "__ptrdiff_t ")
+    return Printed.drop_front(2).str();
+  if (!Printed.consume_front("_Atomic("))
+    return Printed.str();
+  std::string Name =
+      Printed.consume_front("unsigned ") ? "atomic_u" : "atomic_";
+  return Name + declaredName(Printed.split(')').first.str() + " ");
+}
+
 /// A type that clang printed, in a form that it reads.
 std::string Prober::writable(StringRef Printed) {
   auto [Type, Width] = Printed.split("__attribute__((ext_vector_type(");
@@ -115,12 +126,10 @@ std::string Prober::writable(StringRef Printed) {
                       "__constant", "__generic"},
                      Word))
       Qualifiers += IsPointer ? Word.str() + " " : "";
-    else if (Word == "__size_t" || Word == "__ptrdiff_t")
-      // clang prints these names, and does not declare them.
-      Element += Word.drop_front(2).str() + " ";
     else if (!Word.empty())
       Element += Word.str() + " ";
   }
+  Element = declaredName(Element);
   if (!Width.empty()) {
     std::string Definition = Element + "__attribute__((ext_vector_type(" +
                              Width.take_while(isDigit).str() + ")))";
