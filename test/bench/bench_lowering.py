@@ -41,13 +41,15 @@ def cost_of_calls(count: int, scratch: Path) -> int:
 
 
 def stock_compiler(options: list[str], scratch: Path) -> tuple[Any, set[str]]:
-    """With clang's own header, which has more overloads than its table; and their symbols."""
-    flags = ["--target=spirv64", "--config", GENERATED / "spirv/extensions.cfg", *options,
+    """At its best, and the symbols that it declares. Its header has more than its table, and after
+    SPIR-V 1.3 its weak compare-and-exchange is invalid."""
+    flags = ["--target=spirv64v1.3", "--config", GENERATED / "spirv/extensions.cfg", *options,
              "-cl-no-stdinc"]
     header = scratch / "opencl-c.pch"
     run(CLANG, *flags, "-O2", "-x", "cl", CLANG_HEADER, "-c", "-Xclang", "-emit-pch", "-o", header)
     declared = declarations([*flags, *through(CLANG_HEADER), "-x", "cl"])["function"]
-    return lowering.Compiler([*flags, "-O2", "-include-pch", header], lenient=True), set(declared)
+    compiler = lowering.Compiler([*flags, "-O2", "-include-pch", header], "spv1.3", lenient=True)
+    return compiler, set(declared)
 
 
 def headline(scratch: Path) -> Iterator[Figure]:
