@@ -16,6 +16,8 @@ class Attribute;
 def Const : Attribute;
 def Pure : Attribute;
 def Convergent : Attribute;
+// A call never comes back.
+def NoReturn : Attribute;
 // C linkage and no overloads. The base header declares such functions.
 def Unmangled : Attribute;
 // The last named parameter is a printf format for the variadic ones.

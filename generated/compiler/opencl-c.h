@@ -9364,7 +9364,7 @@ __attribute__((__overloadable__)) ulong16
 
 // Ending a kernel early from one work-item
 #if defined(cl_arm_controlled_kernel_termination)
-__attribute__((__overloadable__)) void
+__attribute__((__overloadable__, __noreturn__)) void
   arm_terminate_kernel(arm_termination_reason);
 #endif
 

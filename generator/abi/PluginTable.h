@@ -38,7 +38,13 @@ struct Guard {
 };
 
 struct Overload {
-  enum Flag : uint8_t { Const = 1, Pure = 2, Convergent = 4, Variadic = 8 };
+  enum Flag : uint8_t {
+    Const = 1,
+    Pure = 2,
+    Convergent = 4,
+    Variadic = 8,
+    NoReturn = 16
+  };
   uint32_t FirstType;
   /// The result and the parameters. 0 for what the base header or clang
   /// declares, which is listed only to explain its absence.

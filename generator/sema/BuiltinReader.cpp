@@ -101,6 +101,10 @@ private:
     if (Name && !isIdentifier(*Name))
       Reject(Syntax.Function.Name, "'" + *Name + "' is not an identifier");
     O.Name = Name.value_or("");
+    // A compiler may drop a call of a const or pure function.
+    if (O.Attrs.NoReturn && (O.Attrs.Const || O.Attrs.Pure))
+      Reject(Syntax.Function.Name,
+             "a builtin that does not return cannot be Const or Pure");
     SmallVector<Parameter, 8> Parameters;
     for (const Declarator &D : Syntax.Parameters) {
       const Type *Ty = Resolve(D);

@@ -49,12 +49,14 @@ void oclgen::addAttributes(Attributes &To, Attributes More) {
   To.Convergent |= More.Convergent;
   To.Unmangled |= More.Unmangled;
   To.PrintfFormat |= More.PrintfFormat;
+  To.NoReturn |= More.NoReturn;
 }
 
 void oclgen::addAttribute(Attributes &To, const Record &Def) {
   StringRef Name = Def.getName();
   addAttributes(To, {Name == "Const", Name == "Pure", Name == "Convergent",
-                     Name == "Unmangled", Name == "PrintfFormat"});
+                     Name == "Unmangled", Name == "PrintfFormat",
+                     Name == "NoReturn"});
 }
 
 namespace {

@@ -87,6 +87,8 @@ FunctionDecl *Declarer::build(IdentifierInfo &Name, const table::Overload &Row,
   FunctionProtoType::ExtProtoInfo Info(
       Context.getDefaultCallingConvention(Variadic, /*IsCXXMethod=*/false));
   Info.Variadic = Variadic;
+  Info.ExtInfo =
+      Info.ExtInfo.withNoReturn(Row.Flags & table::Overload::NoReturn);
   auto *Function = FunctionDecl::Create(
       Context, Context.getTranslationUnitDecl(), Where, Where, &Name,
       Context.getFunctionType(Signature.front(), ParameterTypes, Info),

@@ -160,6 +160,7 @@ void TableBuilder::addFunction(const Overload &O) {
   unsigned Flags = (O.Attrs.Const ? table::Overload::Const : 0) |
                    (O.Attrs.Pure ? table::Overload::Pure : 0) |
                    (O.Attrs.Convergent ? table::Overload::Convergent : 0) |
+                   (O.Attrs.NoReturn ? table::Overload::NoReturn : 0) |
                    (O.Variadic ? table::Overload::Variadic : 0);
   append_values(RowsByName[O.Name], Signatures.add(Signature), Signature.size(),
                 resolvedGuard(O.Guard), Flags);

@@ -19,6 +19,8 @@ static std::string specifiers(const Overload &O) {
     Attributes.push_back("__pure__");
   if (O.Attrs.Convergent)
     Attributes.push_back("__convergent__");
+  if (O.Attrs.NoReturn)
+    Attributes.push_back("__noreturn__");
   if (O.Attrs.PrintfFormat)
     Attributes.push_back("__format__(__printf__, " +
                          utostr(O.Parameters.size()) + ", " +

@@ -147,7 +147,8 @@ void writeAttributes(JsonWriter &J, const Overload &O) {
   const std::pair<StringRef, bool> All[] = {
       {"const", O.Attrs.Const},           {"pure", O.Attrs.Pure},
       {"convergent", O.Attrs.Convergent}, {"unmangled", O.Attrs.Unmangled},
-      {"format", O.Attrs.PrintfFormat},   {"variadic", O.Variadic}};
+      {"format", O.Attrs.PrintfFormat},   {"variadic", O.Variadic},
+      {"noreturn", O.Attrs.NoReturn}};
   J.attributeArray("attributes", [&] {
     for (auto [Name, Set] : All)
       if (Set)
