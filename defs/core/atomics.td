@@ -106,24 +106,31 @@ let Summary = "Writes desired if the object equals *expected; otherwise updates 
 
 //===-- atomic_fetch_add, _sub, _or, _xor, _and, _min, _max ---------------===//
 
-defvar FetchSums = (oneof (each "add":$key, OpAtomicIAdd:$op), (each "sub":$key, OpAtomicISub:$op));
-defvar FetchBitsAndMin = (oneof (each "or":$key, OpAtomicOr:$op),
-                                (each "xor":$key, OpAtomicXor:$op),
-                                (each "and":$key, OpAtomicAnd:$op),
-                                (each "min":$key, ByKind<OpAtomicSMin, OpAtomicUMin>:$op));
-defvar FetchMax = (each "max":$key, ByKind<OpAtomicSMax, OpAtomicUMax>:$op);
+// The specification's table of keys.
+defvar FetchKeys = (oneof (each "add":$key, OpAtomicIAdd:$op),
+                          (each "sub":$key, OpAtomicISub:$op),
+                          (each "or":$key, OpAtomicOr:$op),
+                          (each "xor":$key, OpAtomicXor:$op),
+                          (each "and":$key, OpAtomicAnd:$op),
+                          (each "min":$key, ByKind<OpAtomicSMin, OpAtomicUMin>:$op),
+                          (each "max":$key, ByKind<OpAtomicSMax, OpAtomicUMax>:$op));
+
+// On an atomic integer every key exists, and M is C. That covers the types as
+// wide as an address, which are other names for these.
+defvar FetchOnIntegers = (each FetchKeys,
+                               (oneof (each Int:$C, Int:$M), (each UInt:$C, UInt:$M),
+                                      (each Long:$C, Long:$M), (each ULong:$C, ULong:$M)),
+                               AtomicSpaces:$AS);
+// To add to atomic_uintptr_t and to subtract from it, M is ptrdiff_t.
+defvar FetchOnAddresses = (each (where FetchKeys, Words<["add", "sub"]>:$key),
+                                UIntptrT:$C, PtrdiffT:$M, AtomicSpaces:$AS);
+// Not in the specification: an operand of the other signedness.
+defvar FetchInClang = (each (where FetchKeys, Words<["or", "xor", "and", "min"]>:$key),
+                            (oneof (each UIntptrT:$C, IntptrT:$M), (each IntptrT:$C, UIntptrT:$M)),
+                            [Global, Local]:$AS, Since<300>, ClangOnly);
 
 let Summary = "Combines operand into the object atomically; returns the old value",
-    For = (oneof
-      (each (oneof FetchSums, FetchBitsAndMin, FetchMax),
-            (oneof (each Int:$C, Int:$M), (each UInt:$C, UInt:$M),
-                   (each Long:$C, Long:$M), (each ULong:$C, ULong:$M)),
-            AtomicSpaces:$AS),
-      // The other address-sized forms are the same functions as those above.
-      (each FetchSums, UIntptrT:$C, PtrdiffT:$M, AtomicSpaces:$AS),
-      (each FetchBitsAndMin,
-            (oneof (each UIntptrT:$C, IntptrT:$M), (each IntptrT:$C, UIntptrT:$M)),
-            [Global, Local]:$AS, Since<300>, ClangOnly)) in {
+    For = (oneof FetchOnIntegers, FetchOnAddresses, FetchInClang) in {
   let Requires = NeedsDefaultOrder in
   def : Builtin<"C atomic_fetch_{key}(volatile AS atomic_{C} *object, M operand)",
                 (apply $op, $object, Scope.Device, SeqCstOnObject, $operand)>;

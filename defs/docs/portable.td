@@ -1,23 +1,23 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // What opencl_ext.h adds.
 
-def : Doc<"ocl_expect", "value, with a hint that it usually equals expected"> {
+def : Doc<"ocl_expect"> {
   let Prototype = "int ocl_expect(int value, int expected)";
   let Parameters = ["value: a bool, an integer of any type, or a vector of integers; the result has its type",
                     "expected: its most likely value"];
 }
-def : Doc<"ocl_likely", "Whether condition holds, with a hint that it usually does"> {
+def : Doc<"ocl_likely"> {
   let Prototype = "bool ocl_likely(bool condition)";
 }
-def : Doc<"ocl_unlikely", "Whether condition holds, with a hint that it seldom does"> {
+def : Doc<"ocl_unlikely"> {
   let Prototype = "bool ocl_unlikely(bool condition)";
 }
-def : Doc<"ocl_assume", "Lets the optimizer rely on condition"> {
+def : Doc<"ocl_assume"> {
   let Prototype = "void ocl_assume(bool condition)";
   let Parameters = ["condition: what is always true here; it is not evaluated"];
   let Undefined = "condition is false.";
 }
-def : Doc<"ocl_spec_constant", "A constant that the host can replace when it builds the program"> {
+def : Doc<"ocl_spec_constant"> {
   let Prototype = "type ocl_spec_constant(type, id, fallback)";
   let Parameters = ["type: a scalar type", "id: a decimal literal", "fallback: the default"];
   let Details = "`-DOCL_SPEC_CONSTANT_3=32` replaces the default of id 3. Through oclgen's SPIR-V "

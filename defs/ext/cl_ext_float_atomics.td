@@ -32,48 +32,57 @@ let Depends = ["cl_ext_float_atomics"] in {
 let Requires = [Since<200>] in
 def AtomicHalf : AtomicType<"atomic_half", Half>;
 
-// The address spaces that a type's features open. A generic pointer needs both,
-// and where there is none clang's unqualified pointer is a private one.
-class FloatAtomicRows<Type type, int size, string group> {
-  defvar global = Has<"__opencl_c_ext_fp" # size # "_global_atomic_" # group>;
-  defvar local = Has<"__opencl_c_ext_fp" # size # "_local_atomic_" # group>;
-  dag Rows = (each type:$T,
-                   (oneof (each Global:$AS, global), (each Local:$AS, local),
-                          (each Generic:$AS, global, local),
-                          (each Private:$AS, global, local, NoGenericSpace, ClangOnly)));
+// The address spaces that two features open. A generic pointer needs both, and
+// where there is none clang's unqualified pointer is a private one.
+class SpacesWith<Feature global, Feature local> {
+  dag Rows = (oneof (each Global:$AS, global), (each Local:$AS, local), (each Generic:$AS, global, local),
+                    (each Private:$AS, global, local, NoGenericSpace, ClangOnly));
+}
+defvar DefaultOrderOrClang = OrClang<AllOf<NeedsDefaultOrder>>;
+defvar DefaultScopeOrClang = OrClang<AllOf<NeedsDefaultScope>>;
+
+//===-- atomic_store, atomic_load, atomic_exchange ------------------------===//
+
+defvar HalfLoadsAndStores = (each Half:$T, SpacesWith<__opencl_c_ext_fp16_global_atomic_load_store,
+                                                      __opencl_c_ext_fp16_local_atomic_load_store>.Rows);
+
+let For = HalfLoadsAndStores, Summary = "Stores desired atomically" in {
+  let Requires = [DefaultOrderOrClang] in
+  def : Builtin<"void atomic_store(volatile AS atomic_{T} *object, T desired)",
+                (OpAtomicStore $object, Scope.Device, SeqCstOnObject, $desired)>;
+  let Requires = [DefaultScopeOrClang] in
+  def : Builtin<"void atomic_store_explicit(volatile AS atomic_{T} *object, T desired, memory_order order)",
+                (OpAtomicStore $object, Scope.Device, OrderOnObject, $desired)>;
+  def : Builtin<"void atomic_store_explicit(volatile AS atomic_{T} *object, T desired, "
+                "memory_order order, memory_scope scope)",
+                (OpAtomicStore $object, (scope $scope), OrderOnObject, $desired)>;
 }
 
-// A function's three forms. "operation" is its instruction with the operands
-// that follow the semantics, and "step" tells the fallback's helper what to do.
-multiclass FloatAtomic<string result, string name, string parameters, dag operation,
-                       string step = ""> {
-  defvar head = "(volatile AS atomic_{T} *object" # parameters;
-  defvar call = "return __oclext_atomic_{T}(object, operand, '" # step # "', ";
-
-  let Requires = [OrClang<AllOf<NeedsDefaultOrder>>] in
-  def : Builtin<result # " " # name # head # ")",
-                !con((? $object, Scope.Device, SeqCstOnObject), operation)> {
-    let Fallback = !if(!empty(step), "", call # "memory_order_seq_cst, memory_scope_device);");
-  }
-  let Requires = [OrClang<AllOf<NeedsDefaultScope>>] in
-  def : Builtin<result # " " # name # "_explicit" # head # ", memory_order order)",
-                !con((? $object, Scope.Device, OrderOnObject), operation)> {
-    let Fallback = !if(!empty(step), "", call # "order, memory_scope_device);");
-  }
-  def : Builtin<result # " " # name # "_explicit" # head # ", memory_order order, memory_scope scope)",
-                !con((? $object, (scope $scope), OrderOnObject), operation)> {
-    let Fallback = !if(!empty(step), "", call # "order, scope);");
-  }
+let For = HalfLoadsAndStores, Summary = "Loads the object atomically" in {
+  let Requires = [DefaultOrderOrClang] in
+  def : Builtin<"T atomic_load(volatile AS atomic_{T} *object)",
+                (OpAtomicLoad $object, Scope.Device, SeqCstOnObject)>;
+  let Requires = [DefaultScopeOrClang] in
+  def : Builtin<"T atomic_load_explicit(volatile AS atomic_{T} *object, memory_order order)",
+                (OpAtomicLoad $object, Scope.Device, OrderOnObject)>;
+  def : Builtin<"T atomic_load_explicit(volatile AS atomic_{T} *object, "
+                "memory_order order, memory_scope scope)",
+                (OpAtomicLoad $object, (scope $scope), OrderOnObject)>;
 }
 
-// Half has no fallback, because there is no 16-bit compare-and-exchange.
-multiclass FloatFetch<string name, string group, dag operation, string step> {
-  let For = FloatAtomicRows<Half, 16, group>.Rows in
-  defm : FloatAtomic<"T", name, ", T operand", operation>;
-  let For = (oneof FloatAtomicRows<Float, 32, group>.Rows, FloatAtomicRows<Double, 64, group>.Rows),
-      FallbackRequires = [Not<PoCL20>] in
-  defm : FloatAtomic<"T", name, ", T operand", operation, step>;
+let For = HalfLoadsAndStores, Summary = "Stores desired atomically and gives the old value" in {
+  let Requires = [DefaultOrderOrClang] in
+  def : Builtin<"T atomic_exchange(volatile AS atomic_{T} *object, T desired)",
+                (OpAtomicExchange $object, Scope.Device, SeqCstOnObject, $desired)>;
+  let Requires = [DefaultScopeOrClang] in
+  def : Builtin<"T atomic_exchange_explicit(volatile AS atomic_{T} *object, T desired, memory_order order)",
+                (OpAtomicExchange $object, Scope.Device, OrderOnObject, $desired)>;
+  def : Builtin<"T atomic_exchange_explicit(volatile AS atomic_{T} *object, T desired, "
+                "memory_order order, memory_scope scope)",
+                (OpAtomicExchange $object, (scope $scope), OrderOnObject, $desired)>;
 }
+
+//===-- What the fallbacks call -------------------------------------------===//
 
 let For = (each Types<[Float, Double]>:$T) in
 def : HeaderFunction<"T __oclext_combine(T old, T operand, int op)", [{
@@ -96,55 +105,101 @@ def : HeaderFunction<"T __oclext_atomic_{T}(volatile AS atomic_{T} *object, T op
   return as_{T}(old);
 }]>;
 
-let For = FloatAtomicRows<Half, 16, "load_store">.Rows in {
-  let Summary = "Stores desired atomically" in
-  defm : FloatAtomic<"void", "atomic_store", ", T desired", (OpAtomicStore $desired)>;
-  let Summary = "Loads the object atomically" in
-  defm : FloatAtomic<"T", "atomic_load", "", (OpAtomicLoad)>;
-  let Summary = "Stores desired atomically and gives the old value" in
-  defm : FloatAtomic<"T", "atomic_exchange", ", T desired", (OpAtomicExchange $desired)>;
+// Half has no fallback, because there is no 16-bit compare-and-exchange.
+let FallbackFor = (each Types<[Float, Double]>:$T), FallbackRequires = [Not<PoCL20>] in {
+
+//===-- atomic_fetch_add, atomic_fetch_sub --------------------------------===//
+
+defvar FloatSums = (oneof
+    (each Half:$T, SpacesWith<__opencl_c_ext_fp16_global_atomic_add,
+                             __opencl_c_ext_fp16_local_atomic_add>.Rows),
+    (each Float:$T, SpacesWith<__opencl_c_ext_fp32_global_atomic_add,
+                              __opencl_c_ext_fp32_local_atomic_add>.Rows),
+    (each Double:$T, SpacesWith<__opencl_c_ext_fp64_global_atomic_add,
+                               __opencl_c_ext_fp64_local_atomic_add>.Rows));
+
+let For = FloatSums, Summary = "Adds operand atomically and gives the old value" in {
+  let Requires = [DefaultOrderOrClang] in
+  def : Builtin<"T atomic_fetch_add(volatile AS atomic_{T} *object, T operand)",
+                (OpAtomicFAddEXT $object, Scope.Device, SeqCstOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '+', memory_order_seq_cst, memory_scope_device);";
+  }
+  let Requires = [DefaultScopeOrClang] in
+  def : Builtin<"T atomic_fetch_add_explicit(volatile AS atomic_{T} *object, T operand, memory_order order)",
+                (OpAtomicFAddEXT $object, Scope.Device, OrderOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '+', order, memory_scope_device);";
+  }
+  def : Builtin<"T atomic_fetch_add_explicit(volatile AS atomic_{T} *object, T operand, "
+                "memory_order order, memory_scope scope)",
+                (OpAtomicFAddEXT $object, (scope $scope), OrderOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '+', order, scope);";
+  }
 }
 
-let Summary = "Adds operand atomically and gives the old value" in
-defm : FloatFetch<"atomic_fetch_add", "add", (OpAtomicFAddEXT $operand), "+">;
-let Summary = "Subtracts operand atomically and gives the old value" in
-defm : FloatFetch<"atomic_fetch_sub", "add", (OpAtomicFAddEXT (OpFNegate $operand)), "-">;
-let Summary = "Keeps the lesser of the object and operand atomically, and gives the old value" in
-defm : FloatFetch<"atomic_fetch_min", "min_max", (OpAtomicFMinEXT $operand), "<">;
-let Summary = "Keeps the greater of the object and operand atomically, and gives the old value" in
-defm : FloatFetch<"atomic_fetch_max", "min_max", (OpAtomicFMaxEXT $operand), ">">;
-
-//===-- The ocl_ forms, on plain pointers ---------------------------------===//
-
-let For = (each (oneof (each Float:$T, "atomic":$prefix),
-                       (each Double:$T, "atom":$prefix, HasInt64, Has<"cl_khr_int64_base_atomics">)),
-                Spaces<[Global, Local]>:$AS) in
-def : HeaderFunction<"T __oclext_plain_{AS}_{T}(volatile AS T *object, T operand, int op)", [{
-  volatile AS uT *word = (volatile AS uT *)object;
-  uT old = *word, seen;
-  while ((seen = {prefix}_cmpxchg(word, old, as_{uT}(__oclext_combine(as_{T}(old), operand, op)))) != old)
-    old = seen;
-  return as_{T}(old);
-}]>;
-
-defvar PlainOps = (oneof (each "add":$op, "'+'":$symbol), (each "sub":$op, "'-'":$symbol),
-                         (each "min":$op, "'<'":$symbol), (each "max":$op, "'>'":$symbol));
-
-class PlainAtomic<code body> : HeaderFunction<"T ocl_atomic_{op}(volatile AS T *object, T operand)", body> {
-  let Summary = "Relaxed, with the device's scope, like the atomics of OpenCL C 1.x";
-  let Wraps = "atomic_fetch_{op}_explicit(volatile AS atomic_{T} *, T, memory_order)";
-  let NativeBody = [{
-    return atomic_fetch_{op}_explicit((volatile AS atomic_{T} *)object, operand, memory_order_relaxed);
-  }];
+let For = FloatSums, Summary = "Subtracts operand atomically and gives the old value" in {
+  let Requires = [DefaultOrderOrClang] in
+  def : Builtin<"T atomic_fetch_sub(volatile AS atomic_{T} *object, T operand)",
+                (OpAtomicFAddEXT $object, Scope.Device, SeqCstOnObject, (OpFNegate $operand))> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '-', memory_order_seq_cst, memory_scope_device);";
+  }
+  let Requires = [DefaultScopeOrClang] in
+  def : Builtin<"T atomic_fetch_sub_explicit(volatile AS atomic_{T} *object, T operand, memory_order order)",
+                (OpAtomicFAddEXT $object, Scope.Device, OrderOnObject, (OpFNegate $operand))> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '-', order, memory_scope_device);";
+  }
+  def : Builtin<"T atomic_fetch_sub_explicit(volatile AS atomic_{T} *object, T operand, "
+                "memory_order order, memory_scope scope)",
+                (OpAtomicFAddEXT $object, (scope $scope), OrderOnObject, (OpFNegate $operand))> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '-', order, scope);";
+  }
 }
 
-let For = (each (oneof Float, (each Double, HasInt64, Has<"cl_khr_int64_base_atomics">)):$T,
-                Spaces<[Global, Local]>:$AS, PlainOps) in
-def : PlainAtomic<"return __oclext_plain_{AS}_{T}(object, operand, symbol);">;
+//===-- atomic_fetch_min, atomic_fetch_max --------------------------------===//
 
-let For = (each C11Floats:$T, Generic:$AS, PlainOps),
-    Requires = [AllOf<NeedsDefaultScope>, Not<PoCL20>] in
-def : PlainAtomic<[{
-  return __oclext_atomic_{T}((volatile AS atomic_{T} *)object, operand, symbol,
-      memory_order_relaxed, memory_scope_device);
-}]>;
+defvar FloatExtremes = (oneof
+    (each Half:$T, SpacesWith<__opencl_c_ext_fp16_global_atomic_min_max,
+                             __opencl_c_ext_fp16_local_atomic_min_max>.Rows),
+    (each Float:$T, SpacesWith<__opencl_c_ext_fp32_global_atomic_min_max,
+                              __opencl_c_ext_fp32_local_atomic_min_max>.Rows),
+    (each Double:$T, SpacesWith<__opencl_c_ext_fp64_global_atomic_min_max,
+                               __opencl_c_ext_fp64_local_atomic_min_max>.Rows));
+
+let For = FloatExtremes,
+    Summary = "Keeps the lesser of the object and operand atomically, and gives the old value" in {
+  let Requires = [DefaultOrderOrClang] in
+  def : Builtin<"T atomic_fetch_min(volatile AS atomic_{T} *object, T operand)",
+                (OpAtomicFMinEXT $object, Scope.Device, SeqCstOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '<', memory_order_seq_cst, memory_scope_device);";
+  }
+  let Requires = [DefaultScopeOrClang] in
+  def : Builtin<"T atomic_fetch_min_explicit(volatile AS atomic_{T} *object, T operand, memory_order order)",
+                (OpAtomicFMinEXT $object, Scope.Device, OrderOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '<', order, memory_scope_device);";
+  }
+  def : Builtin<"T atomic_fetch_min_explicit(volatile AS atomic_{T} *object, T operand, "
+                "memory_order order, memory_scope scope)",
+                (OpAtomicFMinEXT $object, (scope $scope), OrderOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '<', order, scope);";
+  }
+}
+
+let For = FloatExtremes,
+    Summary = "Keeps the greater of the object and operand atomically, and gives the old value" in {
+  let Requires = [DefaultOrderOrClang] in
+  def : Builtin<"T atomic_fetch_max(volatile AS atomic_{T} *object, T operand)",
+                (OpAtomicFMaxEXT $object, Scope.Device, SeqCstOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '>', memory_order_seq_cst, memory_scope_device);";
+  }
+  let Requires = [DefaultScopeOrClang] in
+  def : Builtin<"T atomic_fetch_max_explicit(volatile AS atomic_{T} *object, T operand, memory_order order)",
+                (OpAtomicFMaxEXT $object, Scope.Device, OrderOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '>', order, memory_scope_device);";
+  }
+  def : Builtin<"T atomic_fetch_max_explicit(volatile AS atomic_{T} *object, T operand, "
+                "memory_order order, memory_scope scope)",
+                (OpAtomicFMaxEXT $object, (scope $scope), OrderOnObject, $operand)> {
+    let Fallback = "return __oclext_atomic_{T}(object, operand, '>', order, scope);";
+  }
+}
+
+} // FallbackFor

@@ -4,33 +4,43 @@ def cl_khr_subgroup_clustered_reduce
   let Needs = HasSubgroups;
 }
 
-// cl_khr_subgroup_non_uniform_arithmetic shares these tables.
-defvar NonUniformOps = (oneof
-    (each (oneof (each "add":$op, ByKind<OpGroupNonUniformIAdd, OpGroupNonUniformIAdd,
-                                         OpGroupNonUniformFAdd>:$opcode),
-                 (each "mul":$op, ByKind<OpGroupNonUniformIMul, OpGroupNonUniformIMul,
-                                         OpGroupNonUniformFMul>:$opcode),
-                 (each "min":$op, ByKind<OpGroupNonUniformSMin, OpGroupNonUniformUMin,
-                                         OpGroupNonUniformFMin>:$opcode),
-                 (each "max":$op, ByKind<OpGroupNonUniformSMax, OpGroupNonUniformUMax,
-                                         OpGroupNonUniformFMax>:$opcode)),
-          Numbers:$gentype),
-    (each (oneof (each "and":$op, OpGroupNonUniformBitwiseAnd:$opcode),
-                 (each "or":$op, OpGroupNonUniformBitwiseOr:$opcode),
-                 (each "xor":$op, OpGroupNonUniformBitwiseXor:$opcode)),
-          Ints:$gentype));
-defvar NonUniformLogicalOps = (oneof (each "and":$op, OpGroupNonUniformLogicalAnd:$opcode),
-                                     (each "or":$op, OpGroupNonUniformLogicalOr:$opcode),
-                                     (each "xor":$op, OpGroupNonUniformLogicalXor:$opcode));
+let For = (each Numbers:$gentype),
+    Summary = "Combines value over the active work-items of this cluster" in {
+  def : Builtin<"gentype sub_group_clustered_reduce_add(gentype value, constexpr uint clustersize)",
+                (ByKind<OpGroupNonUniformIAdd, OpGroupNonUniformIAdd, OpGroupNonUniformFAdd>
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize)>;
+  def : Builtin<"gentype sub_group_clustered_reduce_mul(gentype value, constexpr uint clustersize)",
+                (ByKind<OpGroupNonUniformIMul, OpGroupNonUniformIMul, OpGroupNonUniformFMul>
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize)>;
+  def : Builtin<"gentype sub_group_clustered_reduce_min(gentype value, constexpr uint clustersize)",
+                (ByKind<OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin>
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize)>;
+  def : Builtin<"gentype sub_group_clustered_reduce_max(gentype value, constexpr uint clustersize)",
+                (ByKind<OpGroupNonUniformSMax, OpGroupNonUniformUMax, OpGroupNonUniformFMax>
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize)>;
+}
 
-let For = NonUniformOps in
-def : Builtin<"gentype sub_group_clustered_reduce_{op}(gentype value, constexpr uint clustersize)",
-              (apply $opcode, Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize),
-              "Combines value over the active work-items of this cluster">;
+let For = (each Ints:$gentype),
+    Summary = "Combines value over the active work-items of this cluster" in {
+  def : Builtin<"gentype sub_group_clustered_reduce_and(gentype value, constexpr uint clustersize)",
+                (OpGroupNonUniformBitwiseAnd
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize)>;
+  def : Builtin<"gentype sub_group_clustered_reduce_or(gentype value, constexpr uint clustersize)",
+                (OpGroupNonUniformBitwiseOr
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize)>;
+  def : Builtin<"gentype sub_group_clustered_reduce_xor(gentype value, constexpr uint clustersize)",
+                (OpGroupNonUniformBitwiseXor
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, $value, $clustersize)>;
+}
 
-let For = NonUniformLogicalOps in
-def : Builtin<"int sub_group_clustered_reduce_logical_{op}(int predicate, "
-              "constexpr uint clustersize)",
-              (truth (apply $opcode, Scope.Subgroup, GroupOperation.ClusteredReduce,
-                            (nonzero $predicate), $clustersize)),
-              "Combines predicate over the active work-items of this cluster">;
+let Summary = "Combines predicate over the active work-items of this cluster" in {
+  def : Builtin<"int sub_group_clustered_reduce_logical_and(int predicate, constexpr uint clustersize)",
+                (truth (OpGroupNonUniformLogicalAnd
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, (nonzero $predicate), $clustersize))>;
+  def : Builtin<"int sub_group_clustered_reduce_logical_or(int predicate, constexpr uint clustersize)",
+                (truth (OpGroupNonUniformLogicalOr
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, (nonzero $predicate), $clustersize))>;
+  def : Builtin<"int sub_group_clustered_reduce_logical_xor(int predicate, constexpr uint clustersize)",
+                (truth (OpGroupNonUniformLogicalXor
+                    Scope.Subgroup, GroupOperation.ClusteredReduce, (nonzero $predicate), $clustersize))>;
+}

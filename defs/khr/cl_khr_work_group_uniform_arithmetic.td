@@ -6,15 +6,11 @@ def cl_khr_work_group_uniform_arithmetic
 }
 def : OnRequest;
 
-def : HeaderFunction<"uint __oclext_scan_exclusive_count(void)", [{
-  return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
-}]> { let Summary = "How many work-items, from the first on, go into this one's result"; }
-def : HeaderFunction<"uint __oclext_scan_inclusive_count(void)", [{
-  return __oclext_scan_exclusive_count() + 1;
-}]>;
-def : HeaderFunction<"uint __oclext_reduce_count(void)", [{
-  return get_local_size(0) * get_local_size(1) * get_local_size(2);
-}]>;
+let Summary = "How many work-items, from the first on, go into this one's result",
+    Requires = [__opencl_c_work_group_collective_functions],
+    For = (each Words<["reduce", "scan_inclusive", "scan_exclusive"]>:$scan) in
+def : HeaderFunction<"uint __oclext_{scan}_count(void)",
+                     "return __OCLEXT_COUNT(__OCLEXT_{scan}, __oclext_local_id(), __oclext_local_size());">;
 
 defvar BitwiseTypes = Types<[Int, UInt, Long, ULong]>;
 
@@ -71,53 +67,4 @@ let Attrs = [Convergent], Requires = [Since<200>],
       return result;
     }];
   }
-}
-
-//===-- The ocl_ forms, for any device ------------------------------------===//
-
-def : HeaderText<[{
-  #define __OCLEXT_and &
-  #define __OCLEXT_or |
-  #define __OCLEXT_xor ^
-  #define __OCLEXT_mul *
-  #define __OCLEXT_ONES -1
-}]>;
-
-let For = (oneof (each (oneof (each "and":$op, "__OCLEXT_ONES":$identity),
-                              (each Words<["or", "xor"]>:$op, "0":$identity)), WrappingInts),
-                 (each "mul":$op, "1":$identity, WrappingNumbers)) in
-def : HeaderFunction<"gentype __oclext_scan_{op}(gentype value, local gentype *scratch, uint count)", [{
-  uint self = __oclext_scan_exclusive_count(), size = __oclext_reduce_count();
-  scratch[self] = value;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = 1; gap < size; gap *= 2) {
-    wrapping before = self >= gap ? scratch[self - gap] : (gentype)identity;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    scratch[self] = value = before __OCLEXT_{op} value;
-    barrier(CLK_LOCAL_MEM_FENCE);
-  }
-  gentype result = count ? scratch[count - 1] : (gentype)identity;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  return result;
-}]>;
-
-defvar ScanNames = Words<["reduce", "scan_inclusive", "scan_exclusive"]>;
-defvar BitwiseOps = Words<["and", "or", "xor"]>;
-
-let For = (each ScanNames:$scan, (oneof (each BitwiseOps:$op, BitwiseTypes:$gentype),
-                                        (each "mul":$op, CollectiveTypes:$gentype))) in
-def : HeaderFunction<"gentype ocl_work_group_{scan}_{op}(gentype value, local gentype *scratch)", [{
-  return __oclext_scan_{op}(value, scratch, __oclext_{scan}_count());
-}]> {
-  let Summary = "scratch has one element for each work-item, and is free again on return";
-  let Wraps = "work_group_{scan}_{op}(gentype)";
-  let NativeBody = "return work_group_{scan}_{op}(value);";
-}
-
-let For = (each ScanNames:$scan, BitwiseOps:$op) in
-def : HeaderFunction<"int ocl_work_group_{scan}_logical_{op}(int predicate, local int *scratch)", [{
-  return __oclext_scan_{op}((int)(predicate != 0), scratch, __oclext_{scan}_count()) & 1;
-}]> {
-  let Wraps = "work_group_{scan}_logical_{op}(int)";
-  let NativeBody = "return work_group_{scan}_logical_{op}(predicate);";
 }

@@ -44,6 +44,8 @@ class Builtin<string prototype, dag lowering = (omitted), string summary = "">
   code Fallback = "";
   // What that body needs from the device, beyond the types in the prototype.
   list<Condition> FallbackRequires = [];
+  // Only the overloads that match one of these rows have the Fallback.
+  dag FallbackFor = (each);
   list<Example> Examples = [];
 }
 
@@ -116,6 +118,12 @@ class ImageType<string stem, string clangName, string dim, bit arrayed = false,
 
 class AtomicType<string name, NamedType value> : NamedType<name> {
   NamedType Value = value;
+}
+
+// A vector that is wider than OpenCL C's own: "float32" for Float and 32.
+class VendorVector<NamedType element, int count> : NamedType<element.Name # count> {
+  NamedType Element = element;
+  int Components = count;
 }
 
 class Alias<string name, string target> : NamedType<name> {

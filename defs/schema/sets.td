@@ -5,6 +5,8 @@
 def each;
 // (oneof A, B): the rows of A, then the rows of B.
 def oneof;
+// (where A, B): the rows of A whose variables have the values of a row of B.
+def where;
 
 // A width of 1 pastes as nothing, so "int{n}" covers int too.
 defvar VectorWidths = [2, 3, 4, 8, 16];
@@ -26,6 +28,8 @@ class Listed;
 class Types<list<Type> values> : Listed { list<Type> Values = values; }
 class Words<list<string> values> : Listed { list<string> Values = values; }
 class Counts<list<int> values> : Listed { list<int> Values = values; }
+// Like Counts, but 1 pastes as itself.
+class Numerals<list<int> values> { list<int> Values = values; }
 class Spaces<list<AddressSpace> values> : Listed {
   list<AddressSpace> Values = values;
 }

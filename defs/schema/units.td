@@ -12,6 +12,9 @@ class Unit {
 // A section of the OpenCL C specification.
 class Section<string title> : Unit { string Title = title; }
 
+// The declarations below belong to a unit from an earlier file.
+class PartOf<Unit unit> { Unit Continued = unit; }
+
 // Something optional that the macro of the record's name announces. As a
 // Condition it holds where that macro is defined, or where AlsoWhen holds.
 class Option : Condition {

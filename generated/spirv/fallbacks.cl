@@ -40,9 +40,13 @@
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
 #pragma clang diagnostic ignored "-Wignored-pragmas"
+#pragma clang diagnostic ignored "-Wconversion"
+#pragma clang diagnostic ignored "-Wgcc-compat"
+#pragma clang diagnostic ignored "-Wpedantic"
 #pragma clang diagnostic ignored "-Wpsabi"
 #pragma clang diagnostic ignored "-Wunused-function"
 #pragma clang diagnostic ignored "-Wunused-parameter"
+#pragma clang diagnostic ignored "-Wundef"
 #endif
 #ifndef __oclgen_version
 #if defined(__OPENCL_CPP_VERSION__)
@@ -54,9 +58,7 @@
 #endif
 #endif
 
-// enable_if makes a fallback win over a builtin with its signature.
 #define __OCLEXT_FUNCTION static __inline__ __attribute__((__overloadable__))
-#define __OCLEXT_BUILTIN static __inline__ __attribute__((__overloadable__, __enable_if__(1, "")))
 
 // Oclgrind defines every macro that clang knows, and runs few LLVM intrinsics
 #if defined(__OPENCL_VERSION__) && defined(__SPIR__) && defined(cl_amd_media_ops) && defined(cl_arm_integer_dot_product_int8)

@@ -3,6 +3,7 @@
 
 #include "cli/Describe.h"
 #include "cli/Inputs.h"
+#include "model/Fallback.h"
 #include "model/Lowering.h"
 #include "model/Spelling.h"
 #include "sema/SpecReader.h"
@@ -80,6 +81,14 @@ static void showDeclaration(const Twine &Title, const Declaration &D) {
   printField("available", availability(D.Guard));
 }
 
+static void printHeader(const FallbackPart &Part) {
+  printField("declared in", Part.Requests.empty()
+                                ? "opencl_ext.h"
+                                : ("opencl_ext.h, after #define " +
+                                   RequestPrefix + Part.Requests.front())
+                                      .str());
+}
+
 static void showType(const Type &Ty) {
   showDeclaration("type " + Ty.Name,
                   {Ty.Name, Ty.Summary, Ty.Guard, Ty.Owner, Ty.Where});
@@ -146,6 +155,18 @@ static Exit runShow() {
   for (const Macro &Defined : make_filter_range(M.Macros, IsWanted))
     showDeclaration("#define " + Defined.Head + " " + oneLine(Defined.Body),
                     Defined);
+  for (const FallbackPart *Part : M.Fallbacks->Parts) {
+    for (const Builtin *Family : Part->OwnFunctions)
+      if (any_of(Family->Overloads, IsWanted)) {
+        showFamily(*Family);
+        printHeader(*Part);
+      }
+    for (const Macro &Defined :
+         make_filter_range(Part->OwnDefinitions, IsWanted)) {
+      showDeclaration("#define " + Defined.Head, Defined);
+      printHeader(*Part);
+    }
+  }
   for (const Type *Ty : M.Types)
     if (IsWanted(*Ty) || any_of(Ty->Enumerators, IsWanted))
       showType(*Ty);

@@ -35,7 +35,8 @@ void FallbackLibrary::follow(StringRef Name) {
 
   for (const FallbackPart *Part : M.Fallbacks->Parts)
     for (const FallbackFunction &F : Part->Functions) {
-      if (F.Name != Name || (F.Emulates && !IsDefined(F.Emulates)))
+      if (F.Name != Name || F.Alternative ||
+          (F.Emulates && !IsDefined(F.Emulates)))
         continue;
       if (AllDefined)
         Renamed.insert(Name);

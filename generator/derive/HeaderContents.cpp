@@ -6,6 +6,11 @@
 using namespace llvm;
 using namespace oclgen;
 
+bool oclgen::isDeclaredByItsUnit(const Type &Ty) {
+  constexpr unsigned WidestStandard = 16;
+  return Ty.K >= Type::Kind::Enum || Ty.Width > WidestStandard;
+}
+
 static void markUsed(const Type *Ty, DenseSet<const Type *> &Used) {
   for (; Ty && Used.insert(Ty).second; Ty = Ty->Element)
     for (const Field &F : Ty->Fields)
@@ -35,7 +40,7 @@ oclgen::contentsByUnit(const Selection &S) {
     if (Wanted(*Ty->Owner))
       markUsed(Ty, Used);
   for (const Type *Ty : S.M.Types)
-    if (Ty->K >= Type::Kind::Enum && Used.contains(Ty) && Exists(Ty->Guard))
+    if (isDeclaredByItsUnit(*Ty) && Used.contains(Ty) && Exists(Ty->Guard))
       Contents[Ty->Owner].Types.push_back(Ty);
   for (const Macro &M : S.M.Macros)
     if (Wanted(*M.Owner) && Exists(M.Guard))

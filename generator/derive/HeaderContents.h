@@ -35,6 +35,9 @@ std::map<Condition, std::vector<SharedDeclaration>>
 shareDeclarations(const Selection &S,
                   llvm::ArrayRef<const Overload *> Overloads);
 
+/// An enum, a struct, an alias or a vendor's vector.
+bool isDeclaredByItsUnit(const Type &Ty);
+
 } // namespace oclgen
 
 #endif

@@ -4,7 +4,7 @@
 #ifndef OCLGEN_MODEL_FALLBACK_H
 #define OCLGEN_MODEL_FALLBACK_H
 
-#include "model/Condition.h"
+#include "model/Model.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -13,26 +13,29 @@
 
 namespace oclgen {
 
-struct Overload;
-struct Unit;
-
 /// A compiler whose macros cannot be taken at their word.
 struct Driver {
   /// The header defines Macro where Signs holds.
   llvm::StringRef Macro, Summary;
   Condition Signs;
+  /// Its headers define builtins as macros for this and their names.
+  llvm::StringRef RenamePrefix;
 };
 
-/// One fallback, or one row of a HeaderFunction.
+/// One row of a Fallback, an Implementation or a HeaderFunction.
 struct FallbackFunction {
   llvm::StringRef Name, Summary;
   /// The same for neighbours that were made from one body.
   unsigned Family = 0;
-  /// Null for a HeaderFunction.
+  /// The builtin that it stands in for, if any.
   const Overload *Emulates = nullptr;
+  /// Its own prototype. Null for one that the parser could not read.
+  const Overload *Declared = nullptr;
+  /// From an Implementation: only the header has it.
+  bool Alternative = false;
   /// False for a helper that never meets another of its name.
   bool Overloaded = true;
-  /// A HeaderFunction's prototype.
+  /// The prototype, unless it emulates a builtin.
   std::string Head;
   /// Indented, with a newline after each line.
   std::string Body;
@@ -44,7 +47,7 @@ struct FallbackFunction {
   llvm::ArrayRef<llvm::StringRef> Locals;
 };
 
-/// One row of a HeaderText.
+/// One row of a HeaderText or a HeaderMacro.
 struct FallbackText {
   std::string Text;
   Condition Guard;
@@ -61,12 +64,19 @@ struct FallbackPart {
   /// The macros that Texts define.
   std::vector<llvm::StringRef> Defines;
   std::vector<FallbackFunction> Functions;
-  /// The parts that define what its functions call.
+  /// What kernels can use that no specification has. These guards leave out
+  /// the requests, and hold whether or not the device has the extension.
+  std::vector<const Builtin *> OwnFunctions;
+  std::vector<Macro> OwnDefinitions;
+  /// The parts that define what its functions call or its guards test.
   std::vector<const FallbackPart *> Uses;
 
   /// What is left of \p Guard on a device that has the extension.
   Condition granted(Condition Guard) const;
 };
+
+/// With one of a part's Requests, a macro that turns it on.
+inline constexpr llvm::StringLiteral RequestPrefix = "OPENCL_EXT_WANT_";
 
 /// The header defines this prefix and a misreported macro where that is true.
 inline constexpr llvm::StringLiteral TruthPrefix = "__OCLEXT_TRULY_";

@@ -11,40 +11,50 @@ namespace {
 
 class FamilyReader {
 public:
-  FamilyReader(Context &C, const Record &Def)
-      : C(C), Def(Def), Family(C.Store.make<Builtin>()) {}
+  FamilyReader(Context &C, const Record &Def, Builtin &Family)
+      : C(C), Def(Def), Family(Family) {}
 
-  void read() {
+  /// Adds \p Rows to the model.
+  void read(std::vector<Row> Rows, bool WithFallback) {
     Family.Prototype = Def.getValueAsString("Prototype");
     Family.Summary = Def.getValueAsString("Summary");
-    Family.Fallback = Def.getValueAsString("Fallback");
-    Family.FallbackGuard = C.conditions(Def, "FallbackRequires");
+    if (WithFallback) {
+      Family.Fallback = Def.getValueAsString("Fallback");
+      Family.FallbackGuard = C.conditions(Def, "FallbackRequires");
+    }
     Family.Owner = C.ownerOf(Def);
     Family.Where = C.locationOf(Def);
-    Guard = C.guardOf(Def);
     if (Family.Owner->K == Unit::Kind::MacrosOnly)
       C.Diags.error({&Def}, "'" + Family.Owner->Name +
                                 "' is MacrosOnly, so it has no functions");
 
-    std::vector<Row> Rows = C.rows(Def, *Def.getValueInit("For"));
-    Parsed<PrototypeSyntax> Syntax = parsePrototype(Family.Prototype);
-    if (const auto *Error = std::get_if<SyntaxError>(&Syntax))
-      return C.Diags.error({&Def, Family.Prototype, Error->Offset},
-                           "malformed prototype: " + Error->Message);
-    C.checkVariablesAreUsed(Def, Rows);
-    if (!Rows.empty() && expand(std::get<PrototypeSyntax>(Syntax), Rows)) {
+    if (parseAndExpand(C.guardOf(Def), Rows)) {
       addExamples();
       C.M.Builtins.push_back(&Family);
       C.Expanded.push_back({&Def, &Family, std::move(Rows)});
     }
   }
 
+  bool parseAndExpand(Condition Outer, std::vector<Row> &Rows) {
+    Guard = Outer;
+    Parsed<PrototypeSyntax> Syntax = parsePrototype(Family.Prototype);
+    if (const auto *Error = std::get_if<SyntaxError>(&Syntax)) {
+      C.Diags.error({&Def, Family.Prototype, Error->Offset},
+                    "malformed prototype: " + Error->Message);
+      return false;
+    }
+    if (Def.isSubClassOf("Builtin"))
+      C.checkVariablesAreUsed(Def, Rows);
+    return !Rows.empty() && expand(std::get<PrototypeSyntax>(Syntax), Rows);
+  }
+
 private:
   /// Leaves in \p Rows the ones that gave an overload.
   bool expand(const PrototypeSyntax &Syntax, std::vector<Row> &Rows) {
     Attributes Shared;
-    for (const Record *A : Def.getValueAsListOfDefs("Attrs"))
-      addAttribute(Shared, *A);
+    if (Def.isSubClassOf("Builtin"))
+      for (const Record *A : Def.getValueAsListOfDefs("Attrs"))
+        addAttribute(Shared, *A);
     Family.Overloads.reserve(Rows.size());
     for (const Row &R : Rows) {
       Overload O;
@@ -116,14 +126,6 @@ private:
     return Valid && Name;
   }
 
-  static bool matches(const Overload &O, const Row &Only) {
-    return all_of(Only.Bindings, [&](const Binding &Wanted) {
-      return any_of(O.Bindings, [&](const Binding &B) {
-        return B.Name == Wanted.Name && B.Word == Wanted.Word;
-      });
-    });
-  }
-
   void addExamples() {
     for (const Record *Item : Def.getValueAsListOfDefs("Examples")) {
       std::vector<StringRef> Arguments =
@@ -139,7 +141,7 @@ private:
       std::vector<Row> Only = C.rows(*Item, *Item->getValueInit("Only"));
       bool Applies = Only.empty();
       for (Overload &O : Family.Overloads) {
-        if (none_of(Only, [&](const Row &R) { return matches(O, R); }))
+        if (!matchesAny(O.Bindings, Only))
           continue;
         Applies = true;
         Example &E = O.Examples.emplace_back();
@@ -159,6 +161,31 @@ private:
 };
 
 } // namespace
+
+bool oclgen::expandPrototype(Context &C, const Record &Def, Condition Guard,
+                             Builtin &Family, std::vector<Row> &Rows) {
+  return FamilyReader(C, Def, Family).parseAndExpand(Guard, Rows);
+}
+
+/// The rows that FallbackFor leaves out make a family of their own.
+static void readBuiltin(Context &C, const Record &Def) {
+  std::vector<Row> Rows = C.rows(Def, *Def.getValueInit("For")), Without;
+  // An older copy of the schema has no such field.
+  if (Def.getValue("FallbackFor") && !Rows.empty() &&
+      Def.getValueAsDag("FallbackFor")->getNumArgs()) {
+    std::vector<Row> Filter = C.rows(Def, *Def.getValueInit("FallbackFor"));
+    auto Lacks = [&](const Row &R) { return !matchesAny(R.Bindings, Filter); };
+    copy_if(Rows, std::back_inserter(Without), Lacks);
+    erase_if(Rows, Lacks);
+    if (Rows.empty())
+      C.Diags.error({&Def, "FallbackFor"}, "FallbackFor matches no overload");
+  }
+  if (!Without.empty())
+    FamilyReader(C, Def, C.Store.make<Builtin>())
+        .read(std::move(Without), /*WithFallback=*/false);
+  FamilyReader(C, Def, C.Store.make<Builtin>())
+      .read(std::move(Rows), /*WithFallback=*/true);
+}
 
 /// Counts before anything is made, so that a runaway set costs no memory.
 static bool withinLimit(Context &C) {
@@ -182,6 +209,6 @@ bool oclgen::readBuiltins(Context &C) {
   if (!withinLimit(C))
     return false;
   for (const Record *Def : C.definitions("Builtin"))
-    FamilyReader(C, *Def).read();
+    readBuiltin(C, *Def);
   return true;
 }

@@ -55,6 +55,10 @@ struct Row {
   const llvm::Init *value(llvm::StringRef Name) const;
 };
 
+/// Whether \p Bindings give all the variables of one row of \p Filter its
+/// values.
+bool matchesAny(llvm::ArrayRef<Binding> Bindings, llvm::ArrayRef<Row> Filter);
+
 /// Adds the Attribute record \p Def.
 void addAttribute(Attributes &To, const llvm::Record &Def);
 void addAttributes(Attributes &To, Attributes More);
@@ -112,6 +116,11 @@ struct Context {
   /// The conditions that are being read, to find cycles.
   std::vector<const llvm::Record *> OpenConditions = {};
 };
+
+/// Fills \p Family with an overload of the field Prototype for each of \p Rows,
+/// and leaves the rows that gave one. False after an error.
+bool expandPrototype(Context &C, const llvm::Record &Def, Condition Guard,
+                     Builtin &Family, std::vector<Row> &Rows);
 
 // The steps, in order. Each reports through Context::Diags and carries on.
 void readUnits(Context &C);

@@ -3,14 +3,23 @@
 
 #include "model/Fallback.h"
 #include "model/Spelling.h"
-#include "sema/Context.h"
+#include "sema/FallbackParts.h"
 #include "syntax/FallbackSource.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
 using namespace oclgen;
+
+static bool samePrototype(const Overload &A, const Overload &B) {
+  return A.Result == B.Result && A.Name == B.Name &&
+         llvm::equal(A.Parameters, B.Parameters,
+                     [](const Parameter &P, const Parameter &Q) {
+                       return P.Ty == Q.Ty;
+                     });
+}
 
 namespace {
 
@@ -24,52 +33,44 @@ public:
     for (const Record *Def : C.definitions("Driver"))
       readDriver(*Def);
 
+    for (const Record *Def : C.definitions("Implementation"))
+      readImplementation(*Def);
+
     // Helpers and fallbacks keep the order of the spec, as C needs them to.
     std::map<unsigned, std::pair<const Record *, const Builtin *>> Functions;
     for (const ExpandedBuiltin &B : C.Expanded)
       if (!B.Family->Fallback.trim().empty())
         Functions[B.Def->getID()] = {B.Def, B.Family};
-    for (const Record *Def : C.definitions("HeaderFunction"))
-      Functions[Def->getID()] = {Def, nullptr};
-    for (auto [Def, Family] : make_second_range(Functions))
-      Family ? readFallback(*Def, *Family) : readFunction(*Def);
-    for (const Record *Def : C.definitions("HeaderText"))
-      readText(*Def);
+    for (StringRef Class : {"HeaderFunction", "Implementation"})
+      for (const Record *Def : C.definitions(Class))
+        Functions[Def->getID()] = {Def, nullptr};
+    for (auto [Def, Family] : make_second_range(Functions)) {
+      if (Family)
+        readFallback(*Def, *Family);
+      else if (Def->isSubClassOf("Implementation"))
+        addImplementation(*Def);
+      else
+        readFunction(*Def);
+    }
+    readHeaderTexts(C, Parts, Out);
     for (const Record *Def : C.definitions("OnRequest"))
       readRequest(*Def);
-
-    indexOverloads();
-    findOverloadedHelpers();
-    linkParts();
+    linkParts(C, Parts, Out);
   }
 
 private:
-  struct Placed {
-    FallbackPart *Part = nullptr;
-    /// Its first record, for errors.
-    const Record *Def = nullptr;
-  };
-
-  FallbackPart &partOf(const Record &Def) {
-    const Unit *Owner = C.ownerOf(Def);
-    Placed &Entry = Parts[Owner];
-    if (!Entry.Part) {
-      Entry = {&C.Store.make<FallbackPart>(), &Def};
-      Entry.Part->Owner = Owner;
-      for (const Option *O : C.M.Options)
-        if (Owner->isExtension() &&
-            (O->Extension ? O->Extension == Owner
-                          : O->Where.File == Owner->Where.File))
-          Entry.Part->OwnMacros.insert(O->Name);
-    }
-    return *Entry.Part;
+  FallbackPart &partOf(const Record &Def, const Unit *Owner = nullptr) {
+    return *placeOf(C, Parts, Def, Owner).Part;
   }
 
   void readDriver(const Record &Def) {
     Condition On = C.condition(Def, Def);
-    Out.Drivers.push_back({Def.getValueAsString("Macro"),
-                           Def.getValueAsString("Summary"),
-                           C.condition(*Def.getValueAsDef("Signs"), Def)});
+    // An older copy of the schema has no RenamePrefix, nor NativeRequires.
+    Out.Drivers.push_back(
+        {Def.getValueAsString("Macro"), Def.getValueAsString("Summary"),
+         C.condition(*Def.getValueAsDef("Signs"), Def),
+         Def.getValue("RenamePrefix") ? Def.getValueAsString("RenamePrefix")
+                                      : ""});
     for (StringRef Field : {"Lacks", "Provides"}) {
       for (StringRef Name : Def.getValueAsListOfStrings(Field)) {
         if (!C.M.findOption(Name))
@@ -121,6 +122,20 @@ private:
                   : Condition::never();
   }
 
+  /// \p Guard, less where an Implementation of \p O that was read so far holds.
+  Condition unlessImplemented(Condition Guard, const Overload &O) {
+    auto Named = Implemented.find(O.Name);
+    if (Named == Implemented.end())
+      return Guard;
+    auto Taken = Named->second.find(O.signature());
+    if (Taken == Named->second.end())
+      return Guard;
+    auto [Entry, New] = Differences.try_emplace({Guard, Taken->second});
+    if (New)
+      Entry->second = Guard & (!Taken->second).given(Guard);
+    return Entry->second;
+  }
+
   void readFallback(const Record &Def, const Builtin &Family) {
     FallbackPart &Part = partOf(Def);
     std::string Code = reindent(Family.Fallback, 2);
@@ -132,7 +147,7 @@ private:
       FallbackFunction F;
       F.Name = O.Name;
       F.Summary = Family.Summary;
-      F.Emulates = &O;
+      F.Emulates = F.Declared = &O;
       setBody(F, Code, O.Bindings);
       F.Locals = Functions.empty() ? localsOf(O.prototype() + F.Body)
                                    : Functions.front().Locals;
@@ -146,6 +161,8 @@ private:
             std::tie(Twin->Possible, Twin->Native, Twin->Guard);
       Functions.push_back(std::move(F));
     }
+    for (FallbackFunction &F : Functions)
+      F.Guard = unlessImplemented(F.Guard, *F.Emulates);
     addFamily(Part, Functions);
   }
 
@@ -170,47 +187,100 @@ private:
     return Rows;
   }
 
+  /// The builtin of that name which \p Matches, or null.
+  const Overload *findBuiltin(StringRef Name,
+                              function_ref<bool(const Overload &)> Matches) {
+    if (Families.empty()) {
+      for (const Builtin *Family : C.M.Builtins) {
+        StringRef Last;
+        for (const Overload &Other : Family->Overloads)
+          if (std::exchange(Last, Other.Name) != Other.Name)
+            if (auto &Known = Families[Last]; !is_contained(Known, Family))
+              Known.push_back(Family);
+      }
+    }
+    for (const Builtin *Family : Families.lookup(Name))
+      for (const Overload &Other : Family->Overloads)
+        if (Other.Name == Name && Matches(Other))
+          return &Other;
+    return nullptr;
+  }
+
   /// Where the driver has the overload that a HeaderFunction wraps.
-  Condition whereNative(const Record &Def, const FallbackPart &Part,
-                        const Row &R) {
+  Condition whereNative(const Record &Def, const Row &R) {
     StringRef Wraps = Def.getValueAsString("Wraps");
     if (Wraps.empty())
       return Condition::never();
     std::string Signature = C.M.substitute(Wraps, R.Bindings);
-    StringRef Name = StringRef(Signature).split('(').first;
-    for (const FallbackFunction &F : Part.Functions)
-      if (F.Emulates && F.Name == Name && F.Emulates->signature() == Signature)
-        return Out.corrected(asSpecified(F.Emulates->Guard)) & !Out.Forced;
-    C.Diags.error({&Def, Wraps},
-                  "no builtin with a Fallback above is '" + Signature + "'");
-    return Condition::never();
+    const Overload *Wrapped = findBuiltin(
+        StringRef(Signature).split('(').first,
+        [&](const Overload &O) { return O.signature() == Signature; });
+    if (!Wrapped) {
+      C.Diags.error({&Def, Wraps}, "no builtin is '" + Signature + "'");
+      return Condition::never();
+    }
+    Condition Works = Def.getValue("NativeRequires")
+                          ? C.conditions(Def, "NativeRequires")
+                          : Condition();
+    return Out.corrected(asSpecified(Wrapped->Guard) & Works) & !Out.Forced;
+  }
+
+  Builtin &makeFamily(const Record &Def) {
+    Builtin &Family = C.Store.make<Builtin>();
+    Family.Prototype = Def.getValueAsString("Prototype");
+    Family.Summary = Def.getValueAsString("Summary");
+    Family.Owner = C.ownerOf(Def);
+    Family.Where = C.locationOf(Def);
+    return Family;
+  }
+
+  /// A prototype may be any C that names a function. Gives its guard.
+  Condition readHeadAsText(FallbackFunction &F, StringRef Prototype,
+                           const Row &R) {
+    F.Head = C.M.substitute(Prototype, R.Bindings);
+    F.Name = {};
+    forEachCall(F.Head, [&](StringRef Name) { F.Name = C.Store.save(Name); });
+    Condition Types = R.Guard;
+    forEachIdentifier(F.Head, [&](StringRef Name) {
+      if (const Type *Ty = C.M.findType(Name))
+        Types = Types & Ty->Guard;
+    });
+    return Types;
   }
 
   void readFunction(const Record &Def) {
     FallbackPart &Part = partOf(Def);
-    StringRef Prototype = Def.getValueAsString("Prototype");
+    Builtin &Family = makeFamily(Def);
+    if (!Family.Prototype.contains('('))
+      return C.Diags.error({&Def, Family.Prototype},
+                           "malformed prototype: expected a name and '('");
+    std::vector<Row> Rows = rowsOf(Def), Expanded = Rows;
+    bool Parsed = C.Diags.leniently(
+        [&] { return expandPrototype(C, Def, {}, Family, Expanded); });
     std::string Code = reindent(Def.getValueAsString("Body"), 2);
     std::string NativeCode = reindent(Def.getValueAsString("NativeBody"), 2);
     Condition Required = C.conditions(Def, "Requires");
     std::vector<FallbackFunction> Plain, Wrappers;
     FallbackFunction F;
-    F.Summary = Def.getValueAsString("Summary");
-    for (const Row &R : rowsOf(Def)) {
-      F.Head = C.M.substitute(Prototype, R.Bindings);
-      F.Name = {};
-      forEachCall(F.Head, [&](StringRef Name) { F.Name = C.Store.save(Name); });
-      if (F.Name.empty())
-        return C.Diags.error({&Def, Prototype},
-                             "malformed prototype: expected a name and '('");
-      Condition Types = R.Guard;
-      forEachIdentifier(F.Head, [&](StringRef Name) {
-        if (const Type *Ty = C.M.findType(Name))
-          Types = Types & Ty->Guard;
-      });
-      F.Possible = Out.corrected(Required & Part.granted(Types));
-      F.Native = whereNative(Def, Part, R);
+    F.Summary = Family.Summary;
+    for (auto [Index, R] : enumerate(Parsed ? Expanded : Rows)) {
+      Condition Needed;
+      if (Parsed) {
+        Overload &O = Family.Overloads[Index];
+        O.Owner = Family.Owner;
+        Needed = O.Guard = Required & Part.granted(O.Guard);
+        std::tie(F.Declared, F.Name, F.Head) =
+            std::tuple(&O, O.Name, O.prototype());
+      } else {
+        Needed =
+            Required & Part.granted(readHeadAsText(F, Family.Prototype, R));
+      }
+      F.Possible = Out.corrected(Needed);
+      F.Native = whereNative(Def, R);
       for (bool Native : {false, true}) {
         F.Guard = F.Possible & (Native ? F.Native : !F.Native);
+        if (Parsed)
+          F.Guard = unlessImplemented(F.Guard, *F.Declared);
         if (F.Guard.isNever())
           continue;
         setBody(F, Native ? NativeCode : Code, R.Bindings);
@@ -221,106 +291,106 @@ private:
     }
     addFamily(Part, Plain);
     addFamily(Part, Wrappers);
+    if (Parsed && !F.Name.starts_with("__"))
+      Part.OwnFunctions.push_back(&Family);
   }
 
-  void readText(const Record &Def) {
-    FallbackPart &Part = partOf(Def);
-    std::string Code = reindent(Def.getValueAsString("Text"), 0);
-    Condition Required = Out.corrected(C.conditions(Def, "Requires"));
-    for (const Row &R : rowsOf(Def)) {
-      Part.Texts.push_back(
-          {C.M.substitute(Code, R.Bindings), Required & R.Guard});
-      forEachMacro(Part.Texts.back().Text, [&](StringRef Name) {
-        if (!Name.starts_with("__OCLEXT_"))
-          Part.Defines.push_back(C.Store.save(Name));
+  void readImplementation(const Record &Def) {
+    Builtin &Family = makeFamily(Def);
+    std::vector<Row> Rows = rowsOf(Def);
+    if (!expandPrototype(C, Def, C.conditions(Def, "Requires"), Family, Rows))
+      return;
+    std::string Code = reindent(Def.getValueAsString("Body"), 2);
+    Condition Replaces =
+        Out.Forced |
+        Out.corrected(C.condition(*Def.getValueAsDef("Replaces"), Def));
+    std::vector<FallbackFunction> &Functions = Alternatives[&Def];
+    // Few rows differ in their guards.
+    std::map<std::pair<Condition, Condition>, std::array<Condition, 3>> Guards;
+    for (const Overload &O : Family.Overloads) {
+      FallbackFunction F;
+      F.Name = O.Name;
+      F.Summary = Family.Summary;
+      F.Declared = &O;
+      F.Alternative = true;
+      F.Emulates = findBuiltin(O.Name, [&](const Overload &Other) {
+        return samePrototype(O, Other);
       });
+      if (!F.Emulates)
+        F.Head = O.prototype();
+      setBody(F, Code, O.Bindings);
+      F.Locals = Functions.empty() ? localsOf(O.prototype() + F.Body)
+                                   : Functions.front().Locals;
+      Condition Exists = F.Emulates ? F.Emulates->Guard : Condition::never();
+      auto [Entry, New] = Guards.try_emplace({Exists, O.Guard});
+      auto &[Possible, Native, Applies] = Entry->second;
+      if (New) {
+        Possible = Out.corrected(asSpecified(O.Guard));
+        Native = Out.corrected(asSpecified(Exists)).given(Possible);
+        Applies = Possible & (Replaces | !Native).given(Possible);
+      }
+      F.Possible = Possible;
+      F.Native = Native;
+      F.Guard = unlessImplemented(Applies, O);
+      Condition &Taken = Implemented[O.Name]
+                             .try_emplace(O.signature(), Condition::never())
+                             .first->second;
+      Taken = Taken | Applies;
+      Functions.push_back(std::move(F));
     }
+  }
+
+  /// The part that holds what \p F implements, or null.
+  FallbackPart *homeOf(const Record &Def, FallbackFunction &F) {
+    if (F.Emulates) {
+      const Unit *Owner = F.Emulates->Family->Owner;
+      return &partOf(Def, Owner->isExtension() ? Owner : nullptr);
+    }
+    for (const PlacedPart &Entry : make_second_range(Parts))
+      for (const FallbackFunction &Other : Entry.Part->Functions)
+        if (Other.Declared && samePrototype(*F.Declared, *Other.Declared))
+          return Entry.Part;
+    // Every body of a helper may be an Implementation.
+    return F.Name.starts_with("__") ? &partOf(Def) : nullptr;
+  }
+
+  void addImplementation(const Record &Def) {
+    MapVector<FallbackPart *, std::vector<FallbackFunction>> ByPart;
+    for (FallbackFunction &F : Alternatives[&Def]) {
+      FallbackPart *Part = homeOf(Def, F);
+      if (!Part)
+        return C.Diags.error({&Def, F.Declared->Family->Prototype},
+                             "no builtin, and no HeaderFunction above, is '" +
+                                 F.Declared->prototype() + "'");
+      ByPart[Part].push_back(std::move(F));
+    }
+    for (auto &[Part, Functions] : ByPart)
+      addFamily(*Part, Functions);
   }
 
   void readRequest(const Record &Def) {
     const Unit *Owner = C.ownerOf(Def);
-    if (!Owner->isExtension() || !Parts.contains(Owner))
-      return C.Diags.error({&Def}, "OnRequest belongs in an extension that has "
-                                   "a Fallback");
+    StringRef Group = Def.getValueAsString("Group");
+    if (!Parts.contains(Owner) || (!Owner->isExtension() && Group.empty()))
+      return C.Diags.error({&Def},
+                           "OnRequest belongs in an extension that has "
+                           "a Fallback, or with a name in such a section");
     std::vector<StringRef> &Requests = Parts[Owner].Part->Requests;
-    for (StringRef Name : {Owner->Name, Def.getValueAsString("Group")})
-      if (!Name.empty())
+    for (StringRef Name : {Owner->isExtension() ? Owner->Name : "", Group})
+      if (!Name.empty() && !is_contained(Requests, Name))
         Requests.push_back(Name);
-  }
-
-  void indexOverloads() {
-    for (const Placed &Entry : make_second_range(Parts)) {
-      for (const FallbackFunction &F : Entry.Part->Functions) {
-        Out.Overloads[F.Name];
-        for (StringRef Name : F.Calls)
-          Out.Overloads[Name];
-      }
-    }
-    std::vector<const Overload *> *List = nullptr;
-    StringRef Last;
-    for (const Builtin *Family : C.M.Builtins) {
-      for (const Overload &O : Family->Overloads) {
-        if (std::exchange(Last, O.Name) != O.Name) {
-          auto Found = Out.Overloads.find(O.Name);
-          List = Found == Out.Overloads.end() ? nullptr : &Found->second;
-        }
-        if (List)
-          List->push_back(&O);
-      }
-    }
-  }
-
-  void findOverloadedHelpers() {
-    DenseMap<StringRef, std::vector<FallbackFunction *>> Helpers;
-    for (const Placed &Entry : make_second_range(Parts))
-      for (FallbackFunction &F : Entry.Part->Functions)
-        if (!F.Emulates && F.Name.starts_with("__"))
-          Helpers[F.Name].push_back(&F);
-    for (const auto &Namesakes : make_second_range(Helpers))
-      for (FallbackFunction *F : Namesakes)
-        F->Overloaded = any_of(Namesakes, [&](const FallbackFunction *Other) {
-          return Other != F && (F->Guard & Other->Guard).satisfiable();
-        });
-  }
-
-  void linkParts() {
-    DenseMap<StringRef, SmallSetVector<const FallbackPart *, 1>> Definers;
-    for (const Placed &Entry : make_second_range(Parts))
-      for (const FallbackFunction &F : Entry.Part->Functions)
-        Definers[F.Name].insert(Entry.Part);
-    for (const Placed &Entry : make_second_range(Parts)) {
-      SmallSetVector<const FallbackPart *, 2> Uses;
-      for (const FallbackFunction &F : Entry.Part->Functions)
-        for (StringRef Name : F.Calls)
-          if (const auto &Others = Definers[Name]; !Others.contains(Entry.Part))
-            Uses.insert_range(Others);
-      Entry.Part->Uses.assign(Uses.begin(), Uses.end());
-    }
-    for (const Unit *U : C.M.Units)
-      if (const FallbackPart *Part = Parts.lookup(U).Part)
-        place(*Part);
-  }
-
-  void place(const FallbackPart &Part) {
-    if (Done.contains(&Part))
-      return;
-    if (!Path.insert(&Part))
-      return C.Diags.error({Parts[Part.Owner].Def},
-                           "the fallbacks of '" + Part.Owner->Name +
-                               "' and of '" + Path.back()->Owner->Name +
-                               "' call each other");
-    for (const FallbackPart *Used : Part.Uses)
-      place(*Used);
-    Path.pop_back();
-    Done.insert(&Part);
-    Out.Parts.push_back(&Part);
   }
 
   Context &C;
   FallbackModel &Out;
-  MapVector<const Unit *, Placed> Parts;
-  SetVector<const FallbackPart *> Path;
-  DenseSet<const FallbackPart *> Done;
+  PlacedParts Parts;
+  /// By record, since they are read before their turn.
+  DenseMap<const Record *, std::vector<FallbackFunction>> Alternatives;
+  /// By name and then signature: where an Implementation is used.
+  StringMap<std::map<std::string, Condition>> Implemented;
+  std::map<std::pair<Condition, Condition>, Condition> Differences;
+  /// By name, the families that have it.
+  DenseMap<StringRef, SmallVector<const Builtin *, 2>> Families;
 };
 
 } // namespace

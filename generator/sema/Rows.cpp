@@ -25,6 +25,8 @@ uint64_t Context::countRows(const Init &For) {
   if (const auto *Dag = dyn_cast<DagInit>(&For)) {
     if (isOperator(*Dag, "oneof"))
       return Sum(Dag->getArgs());
+    if (isOperator(*Dag, "where"))
+      return Sum(Dag->getArgs());
     uint64_t Count = 1;
     if (isOperator(*Dag, "each"))
       for (const Init *Set : Dag->getArgs())
@@ -57,6 +59,16 @@ void oclgen::addAttribute(Attributes &To, const Record &Def) {
   addAttributes(To, {Name == "Const", Name == "Pure", Name == "Convergent",
                      Name == "Unmangled", Name == "PrintfFormat",
                      Name == "NoReturn"});
+}
+
+bool oclgen::matchesAny(ArrayRef<Binding> Bindings, ArrayRef<Row> Filter) {
+  return any_of(Filter, [&](const Row &R) {
+    return all_of(R.Bindings, [&](const Binding &Wanted) {
+      return any_of(Bindings, [&](const Binding &B) {
+        return B.Name == Wanted.Name && B.Word == Wanted.Word;
+      });
+    });
+  });
 }
 
 namespace {
@@ -128,6 +140,11 @@ private:
       bindType(Name, *Ty, &Value, Out);
     } else if (Set.isSubClassOf("Vectors")) {
       expandVectors(Set, Name, Out);
+    } else if (Set.isSubClassOf("Numerals")) {
+      for (const Init *Number : *Set.getValueAsListInit("Values")) {
+        StringRef Digits = C.Store.save(Number->getAsString());
+        bind({Name, Digits, Digits}, Number, {}, Out);
+      }
     } else if (Set.isSubClassOf("Listed")) {
       expand(*Set.getValueInit("Values"), Name, Out);
     } else if (Set.isSubClassOf("Condition")) {
@@ -173,6 +190,16 @@ private:
     if (isOperator(Dag, "oneof")) {
       for (unsigned I = 0; I < Dag.getNumArgs(); ++I)
         ExpandOperand(I, Out);
+      return;
+    }
+    if (isOperator(Dag, "where")) {
+      if (Dag.getNumArgs() != 2)
+        return fail("where", "expected (where SET, FILTER)");
+      std::vector<Row> All, Filter;
+      ExpandOperand(0, All);
+      ExpandOperand(1, Filter);
+      copy_if(All, std::back_inserter(Out),
+              [&](const Row &R) { return matchesAny(R.Bindings, Filter); });
       return;
     }
     // Any other dag is a piece of a lowering.

@@ -170,6 +170,19 @@ void TypeReader::readComposite(const Record &Def, Type &Ty) {
     Ty.Element = named(*Def.getValueAsDef("Value"));
     Ty.Canonical =
         Atomics.try_emplace(Ty.Element->Canonical, &Ty).first->second;
+  } else if (Def.isSubClassOf("VendorVector")) {
+    const Type *Element = named(*Def.getValueAsDef("Element"));
+    int64_t Width = Def.getValueAsInt("Components");
+    if (!Element || !vector(*Element, 2) || Width < 32 || Width > 128 ||
+        !isPowerOf2_64(Width) || vector(*Element, Width))
+      return C.Diags.error({&Def},
+                           "a VendorVector has 32, 64 or 128 components of a "
+                           "type that has vectors, and is defined once");
+    Ty.K = Kind::Vector;
+    Ty.Element = Element;
+    Ty.Width = Width;
+    Ty.Guard = Ty.Guard & Element->Guard;
+    Vectors[{Element, Ty.Width}] = &Ty;
   } else if (Def.isSubClassOf("Alias")) {
     Ty.Element = C.type(Def, Def.getValueAsString("Target"));
     if (Ty.Element) {

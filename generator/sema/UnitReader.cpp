@@ -92,6 +92,16 @@ static void readExtension(Context &C, const Record &Def, Unit &U) {
                               "': what it needs can never hold");
 }
 
+static void readContinuations(Context &C) {
+  for (const Record *Def : C.definitions("PartOf")) {
+    const Unit *Continued = C.ownerOf(*Def->getValueAsDef("Continued"));
+    SMLoc Start = Def->getLoc().back();
+    auto &Starts = C.UnitStarts[C.Diags.bufferOf(Start)];
+    Starts.emplace_back(Start.getPointer(), Continued);
+    stable_sort(Starts, less_first());
+  }
+}
+
 void oclgen::readUnits(Context &C) {
   DenseMap<const Record *, Option *> Options = readOptions(C);
   for (const Record *Def : C.definitions("Unit")) {
@@ -115,4 +125,5 @@ void oclgen::readUnits(Context &C) {
     C.UnitStarts[Buffer].emplace_back(Start.getPointer(), &U);
     C.M.Units.push_back(&U);
   }
+  readContinuations(C);
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "tablegen/Diagnostics.h"
 #include "tablegen/Tokens.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/TableGen/Record.h"
 
@@ -67,8 +68,16 @@ void Diagnostics::error(Place At, const Twine &Message) {
   LastWasShown = Reported.emplace(Caret.getPointer(), Message.str()).second;
   if (!LastWasShown)
     return;
-  ++Errors;
-  Sources.GetMessage(Caret, SourceMgr::DK_Error, Message).print(nullptr, OS);
+  Errors += !Lenient;
+  Sources
+      .GetMessage(Caret, Lenient ? SourceMgr::DK_Warning : SourceMgr::DK_Error,
+                  Message)
+      .print(nullptr, OS);
+}
+
+bool Diagnostics::leniently(function_ref<bool()> Check) {
+  SaveAndRestore Meanwhile(Lenient, true);
+  return Check();
 }
 
 void Diagnostics::note(Place At, const Twine &Message) {

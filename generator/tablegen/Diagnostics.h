@@ -36,6 +36,8 @@ public:
   /// Belongs to the last error.
   void note(Place At, const llvm::Twine &Message);
   unsigned errorCount() const { return Errors; }
+  /// The errors that \p Check raises are only warnings.
+  bool leniently(llvm::function_ref<bool()> Check);
 
   const llvm::SourceMgr &sources() const { return Sources; }
   /// The source buffer that holds \p At.
@@ -50,7 +52,7 @@ private:
   std::map<const char *, unsigned> Buffers;
   std::set<std::pair<const char *, std::string>> Reported;
   unsigned Errors = 0;
-  bool LastWasShown = false;
+  bool LastWasShown = false, Lenient = false;
 };
 
 } // namespace oclgen

@@ -94,8 +94,9 @@ static void findSpecs(const std::string &Folder,
 
 static std::vector<std::string> bundledSpecs(StringRef Root, SpecFiles &Disk) {
   std::vector<std::string> Files = {(Root + "/schema/schema.td").str()};
-  for (const char *Folder : {"core", "khr", "ext", "vendor", "compilers",
-                             "targets", "tests", "library", "docs"}) {
+  for (const char *Folder :
+       {"drivers", "core", "khr", "ext", "vendor", "portable", "compilers",
+        "targets", "tests", "library", "docs"}) {
     size_t First = Files.size();
     std::string Path = (Root + "/" + Folder).str();
     // A copy of the specs need not have every folder.

@@ -17,7 +17,8 @@ static void printScalarsAndVectors(raw_ostream &OS, const Selection &S) {
   for (const Type *Ty : S.M.Types) {
     bool IsVector = Ty->is(Type::Kind::Vector);
     Condition Guard = S.resolve(Ty->Guard);
-    if ((!IsVector && Ty->Definition.empty()) || Guard.isNever())
+    if ((!IsVector && Ty->Definition.empty()) || isDeclaredByItsUnit(*Ty) ||
+        Guard.isNever())
       continue;
     Guards.enter(Guard);
     OS << "typedef " << (IsVector ? Ty->Element->Name : Ty->Definition) << ' '

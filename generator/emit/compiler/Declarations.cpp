@@ -18,6 +18,9 @@ static void printTypeDefinition(raw_ostream &OS, const Selection &S,
   OS << "typedef ";
   if (Ty.is(Kind::Alias)) {
     OS << Ty.Element->Spelling;
+  } else if (Ty.is(Kind::Vector)) {
+    OS << Ty.Element->Spelling << " __attribute__((__ext_vector_type__("
+       << Ty.Width << ")))";
   } else if (Ty.is(Kind::Enum)) {
     OS << "enum " << Ty.Name << " {\n";
     GuardPrinter Guards(OS);

@@ -2,12 +2,10 @@
 // opencl_ext.h: the driver's builtin where there is one, and otherwise its
 // fallback under the same name.
 
+#include "derive/Factoring.h"
 #include "emit/Output.h"
 #include "emit/compiler/Declarations.h"
-#include "emit/ext/Factoring.h"
 #include "emit/ext/FallbackPrinter.h"
-#include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -20,266 +18,233 @@ Include this file, or paste it in front of a kernel's source. For each extension
 below, OPENCL_EXT_<extension> is then OPENCL_EXT_NATIVE, OPENCL_EXT_EMULATED or
 undefined. These macros, defined first, change what it does:
 
-  OPENCL_EXT_WANT_<extension>  turns on a part that is only there on request
-  OPENCL_EXT_WANT_ALL          turns on all of those
-  OPENCL_EXT_FORCE_FALLBACK    emulates even what the driver has
-  OPENCL_EXT_BUILTIN_NAMES     gives the hints their __builtin_ names too)";
+  OPENCL_EXT_WANT_<part>     turns on a part that is only there on request
+  OPENCL_EXT_WANT_ALL        turns on all of those
+  OPENCL_EXT_FORCE_FALLBACK  emulates even what the driver has
+  OPENCL_EXT_VENDOR_PATHS    uses vendors' instructions that no device has tried
+  OPENCL_EXT_BUILTIN_NAMES   gives the hints their __builtin_ names too
 
-static std::string statusMacro(const FallbackPart &Part) {
-  return ("OPENCL_EXT_" + Part.Owner->Name).str();
-}
+A kernel's own function with the prototype of one below does not compile. To
+keep it, write "#define NAME my_NAME" before it.)";
 
-static bool emulates(const FallbackFunction &F) {
-  return F.Emulates && !F.Guard.isNever();
-}
-
-using Functions = ArrayRef<const FallbackFunction *>;
-
-static Functions firstFamily(Functions All) {
-  return All.take_while([&](const FallbackFunction *F) {
-    return F->Family == All.front()->Family;
-  });
-}
-
-/// The first functions, for as long as none calls another's name.
-static Functions independentRun(Functions All) {
-  DenseSet<StringRef> Names;
-  return All.take_while([&](const FallbackFunction *F) {
-    if (any_of(F->Calls, [&](StringRef Name) { return Names.contains(Name); }))
-      return false;
-    Names.insert(F->Name);
-    return true;
-  });
-}
+// A compiler quotes the lines with a comment in its error about such a clash.
+static constexpr StringLiteral Definitions = R"(
+// AGAIN wins over a builtin that may be declared, by enable_if, and its prototype
+// clashes with a kernel's function all the same. clang's table declares none.
+#define __OCLEXT_AGAIN(head) __attribute__((__overloadable__)) \
+  head; /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */ \
+  static __inline__ __attribute__((__overloadable__, __enable_if__(1, ""))) head
+#ifdef __OCLEXT_TABLE
+#define __OCLEXT_BUILTIN(head) static __inline__ __attribute__((__overloadable__)) \
+  head /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */
+#else
+#define __OCLEXT_BUILTIN __OCLEXT_AGAIN
+#endif
+// A name has one function at most that is not overloadable. This one takes the
+// place of a kernel's, whose calls the overloads above would partly win.
+struct __oclext_reserved;
+#define __OCLEXT_RESERVE(name) static __inline__ void \
+  name(struct __oclext_reserved *); /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */
+)";
 
 namespace {
 
-/// What a selection keeps of a part.
-struct Kept {
-  std::vector<const FallbackFunction *> Functions;
-  bool Texts = false, Status = false;
-  /// Where the kernel has asked for it, or for a part that uses it.
-  Condition Requested = Condition::never();
-};
-
 class HeaderWriter {
 public:
-  explicit HeaderWriter(const Selection &S) : S(S), P(S) {}
+  explicit HeaderWriter(const Selection &S) : S(S), P(S), OS(P.out()) {}
 
   void write(raw_ostream &Into) {
-    // A part comes after the ones that it uses, so its users are done first.
-    for (const FallbackPart *Part : reverse(S.M.Fallbacks->Parts))
-      select(*Part);
-    for (const FallbackPart *Part : S.M.Fallbacks->Parts)
-      if (const Kept &K = Parts[Part]; K.Texts || K.Status)
-        printPart(*Part, K);
+    std::vector<PartPlan> Plans = planHeader(S);
+    bool HasFunctions =
+        any_of(Plans, [](const PartPlan &Plan) { return !Plan.Runs.empty(); });
+    if (HasFunctions) {
+      OS << Definitions;
+      printMacroTest();
+    }
+    for (const PartPlan &Plan : Plans)
+      printPart(Plan);
 
     printBanner(Into, S, "ext-header", Manual);
+    if (HasFunctions)
+      Into
+          << "#if defined(__OPENCL_C_VERSION__) && __OPENCL_C_VERSION__ < 120\n"
+             "#error \"opencl_ext.h needs OpenCL C 1.2 or later: build with "
+             "-cl-std=CL1.2\"\n"
+             "#else\n";
     Into << "#define OPENCL_EXT_EMULATED 1\n#define OPENCL_EXT_NATIVE 2\n\n";
+    // oclgen's own base header has the version, and may come with the plugin.
+    Into << "#if "
+         << (hasClangsHeaders() & usesBuiltinTable() &
+             !Condition::defined(VersionMacro))
+                .toPreprocessor(VersionMacro)
+         << "\n#define " << TableMacro << "\n#endif\n\n";
     P.finish(Into);
+    if (HasFunctions)
+      Into << "#endif\n";
   }
 
 private:
-  void select(const FallbackPart &Part) {
-    Kept &K = Parts[&Part];
-    if (S.includes(*Part.Owner))
-      K.Requested = K.Requested | requested(Part);
-    if (K.Requested.isNever())
-      return;
-
-    auto Named = [&](StringRef Name) {
-      return S.mentions(Name) || Called.contains(Name);
-    };
-    for (size_t Known = -1; S.Used && Known != Called.size();) {
-      Known = Called.size();
-      for (const FallbackFunction &F : Part.Functions)
-        if (Named(F.Name))
-          Called.insert_range(F.Calls);
+  /// Defines __OCLEXT_KERNELS(name): whether a macro of that name is the
+  /// kernel's. With a compiler that is not known, it may be the compiler's.
+  void printMacroTest() {
+    Condition Others;
+    for (const Driver &D : S.M.Fallbacks->Drivers) {
+      if (D.RenamePrefix.empty())
+        continue;
+      Prefixes.push_back(D.RenamePrefix);
+      P.enter(Others & Condition::defined(D.Macro));
+      Others = Others & !Condition::defined(D.Macro);
+      OS << "#define __OCLEXT_RENAMES\n"
+            "#define __OCLEXT_KERNELS(name) !__OCLEXT_IS(name)\n"
+            "#define __OCLEXT_IS(name) __OCLEXT_IS_##name\n";
     }
-    for (const FallbackFunction &F : Part.Functions)
-      if (Named(F.Name) && !P.resolve(F.Guard).isNever())
-        K.Functions.push_back(&F);
-    K.Texts = !K.Functions.empty() || any_of(Part.Defines, Named);
-    K.Status = any_of(Part.Functions, emulates) &&
-               (K.Texts || S.mentions(statusMacro(Part)));
-    for (const FallbackPart *Used : Part.Uses)
-      Parts[Used].Requested = Parts[Used].Requested | K.Requested;
-  }
-
-  /// Naming a part on the command line is request enough.
-  Condition requested(const FallbackPart &Part) const {
-    if (Part.Requests.empty() || S.Only || S.Used)
-      return {};
-    Condition Any = Condition::defined("OPENCL_EXT_WANT_ALL");
-    for (StringRef Name : Part.Requests)
-      Any = Any | Condition::defined(("OPENCL_EXT_WANT_" + Name).str());
-    return Any;
+    // An older copy of the specs does not say which drivers rename.
+    Condition Known =
+        Prefixes.empty() ? Condition::never() : hasClangsHeaders();
+    if (P.enter(Others & Known))
+      OS << "#define __OCLEXT_KERNELS(name) 1\n";
+    if (P.enter(Others & !Known))
+      OS << "#define __OCLEXT_KERNELS(name) 0\n";
+    P.leave();
   }
 
   /// Each part has its own include guard, so a later include can add parts.
-  void printPart(const FallbackPart &Part, const Kept &K) {
-    raw_ostream &OS = P.out();
-    std::string Once = "__OCLEXT_HAS_";
-    for (char C : Part.Owner->Name)
-      Once += isAlnum(C) ? C : '_';
+  void printPart(const PartPlan &Plan) {
+    const FallbackPart &Part = *Plan.Part;
+    std::string Once = includedMacro(Part);
     printUnitHeading(OS, *Part.Owner);
     OS << "#if "
-       << (K.Requested & !Condition::defined(Once)).toPreprocessor(VersionMacro)
+       << (Plan.Requested & !Condition::defined(Once))
+              .toPreprocessor(VersionMacro)
        << "\n#define " << Once << '\n';
-    if (K.Status)
-      printEmulatedStatus(Part);
-    if (K.Texts) {
+    if (Plan.Texts)
       P.printTexts(Part);
+    P.leave();
+    if (Plan.Status)
+      OS << "#undef " << statusMacro(Part) << '\n';
+    for (Condition Guard : Plan.Emulated)
+      if (P.enter(Guard))
+        OS << "#define " << statusMacro(Part) << " OPENCL_EXT_EMULATED\n";
+    if (Plan.Texts)
       P.printTypes(Part);
-      printDeclarations(Part, K);
-      P.printShielded([&] { printFunctions(Part, K.Functions); });
-    }
+    if (!Plan.Runs.empty())
+      printFunctions(Plan);
     P.leave();
     OS << "#endif // " << Once << '\n';
-    if (K.Status)
-      printNativeStatus(Part);
-  }
-
-  void printEmulatedStatus(const FallbackPart &Part) {
-    SetVector<Condition, std::vector<Condition>, std::set<Condition>> Guards;
-    for (const FallbackFunction &F : Part.Functions)
-      if (emulates(F))
-        Guards.insert(F.Guard);
-    P.out() << "#undef " << statusMacro(Part) << '\n';
-    for (Condition Guard : Guards) {
-      auto Covers = [&](Condition Other) {
-        return Other != Guard && all_of(Other.conjuncts(), [&](Condition Term) {
-                 return is_contained(Guard.conjuncts(), Term);
-               });
-      };
-      if (none_of(Guards, Covers) && P.enter(Guard))
-        P.out() << "#define " << statusMacro(Part) << " OPENCL_EXT_EMULATED\n";
-    }
-  }
-
-  void printNativeStatus(const FallbackPart &Part) {
-    const Option &Extension = *Part.Owner->AsOption;
-    if (P.enter(S.M.Fallbacks->corrected(Extension.Guard & Extension.Needs) &
-                !Condition::defined(statusMacro(Part))))
-      P.out() << "#define " << statusMacro(Part) << " OPENCL_EXT_NATIVE\n";
+    if (Plan.Status && P.enter(Plan.Native))
+      OS << "#define " << statusMacro(Part) << " OPENCL_EXT_NATIVE\n";
     P.leave();
   }
 
-  /// With clang's table, one definition hides every builtin of its name, so the
-  /// others are declared again. And an offline compiler takes an extension's
-  /// macro from -D without knowing its functions.
-  void printDeclarations(const FallbackPart &Part, const Kept &K) {
-    SetVector<StringRef> Names;
-    DenseMap<StringRef, std::vector<const FallbackFunction *>> Defined;
-    for (const FallbackFunction *F : K.Functions) {
-      if (F->Emulates) {
-        Names.insert(F->Name);
-        Defined[F->Name].push_back(F);
-      }
-    }
-    // What is defined here needs no declaration, and where all fallbacks of a
-    // name come and go together, that is all of them.
-    DenseMap<const Overload *, Condition> Left;
-    for (const auto &Overloads : make_second_range(Defined)) {
-      const FallbackFunction &First = *Overloads.front();
-      bool Together = all_of(Overloads, [&](const FallbackFunction *F) {
-        return F->Native == First.Native &&
-               F->Emulates->Family->FallbackGuard ==
-                   First.Emulates->Family->FallbackGuard;
-      });
-      for (const FallbackFunction *F : Overloads)
-        Left[F->Emulates] =
-            Together
-                ? Condition::never()
-                : !(S.M.Fallbacks->Forced & F->Emulates->Family->FallbackGuard);
-    }
-
-    Condition Hidden =
-        usesBuiltinTable() & Condition::defined(statusMacro(Part));
-    Condition Unknown = Condition::never();
-    if (!Part.Requests.empty() || !Part.Owner->Bundled) {
-      Unknown = !Condition::defined("__OPENCL_VERSION__");
-      for (const FallbackFunction *F : K.Functions)
-        for (StringRef Name : F->Calls)
-          if (all_of(S.M.Fallbacks->Overloads.at(Name), [](const Overload *O) {
-                return O->Owner->isExtension() && !O->Attrs.Unmangled &&
-                       O->Family->Fallback.empty();
-              }))
-            Names.insert(Name);
-    }
-    P.printDeclarations(Part, Names.getArrayRef(), Hidden | Unknown,
-                        [&](const Overload &O) {
-                          if (!Defined.contains(O.Name))
-                            return Unknown;
-                          Condition Lost = Left.lookup(&O);
-                          return Unknown.isNever() ? Lost : Lost | Unknown;
-                        });
+  /// A driver's macro that renames the builtin stays. If a kernel has replaced
+  /// it, no call can reach the builtin.
+  void suspendMacro(StringRef Name, bool IsCalled) {
+    OS << "#pragma push_macro(\"" << Name << "\")\n#ifdef " << Name << '\n';
+    for (StringRef Prefix : Prefixes)
+      OS << "#define __OCLEXT_IS_" << Prefix << Name << " 1\n";
+    OS << "#if __OCLEXT_KERNELS(" << Name << ")\n#undef " << Name << '\n';
+    if (IsCalled)
+      OS << "#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)\n"
+            "#define __OCLEXT_STOP\n"
+            "#error \"opencl_ext.h calls the builtin "
+         << Name << ": define your macro after the include\"\n#endif\n";
+    OS << "#endif\n#endif\n";
   }
 
-  void printFunctions(const FallbackPart &Part, Functions All) {
-    DenseSet<StringRef> Seen, CalledEarly;
-    for (const FallbackFunction *F : All) {
-      Seen.insert(F->Name);
-      for (StringRef Name : F->Calls)
-        if (!Seen.contains(Name))
-          CalledEarly.insert(Name);
+  void printFunctions(const PartPlan &Plan) {
+    P.leave();
+    for (StringRef Name : Plan.Defined)
+      suspendMacro(Name, /*IsCalled=*/false);
+    for (StringRef Name : Plan.Called)
+      suspendMacro(Name, /*IsCalled=*/true);
+    OS << "#ifndef __OCLEXT_STOP\n";
+    bool Shares = any_of(Plan.Runs, [](ArrayRef<PlannedFunction> Run) {
+      return any_of(Run, std::mem_fn(&PlannedFunction::SharesName));
+    });
+    if (Shares) {
+      if (P.enter(Plan.Unshared))
+        OS << "#define __OCLEXT_SHARED __OCLEXT_BUILTIN\n";
+      if (P.enter(!Plan.Unshared))
+        OS << "#define __OCLEXT_SHARED __OCLEXT_AGAIN\n";
     }
-    for (const FallbackFunction *F : All)
-      if (CalledEarly.contains(F->Name) && P.enter(F->Guard))
-        P.out() << P.head(*F, internalSpecifiers(*F)) << ";\n";
-
-    while (!All.empty()) {
-      Functions Next =
-          Part.Requests.empty() ? independentRun(All) : firstFamily(All);
-      Part.Requests.empty() ? printRun(Next) : printFamily(Next);
-      All = All.drop_front(Next.size());
-    }
+    P.printDeclarations(*Plan.Part, Plan.Declarations, Plan.Declare);
+    P.printShielded([&] {
+      for (const PlannedFunction &Next : Plan.Early)
+        if (P.enter(Next.Guard))
+          OS << head(Next) << ";\n";
+      for (ArrayRef<PlannedFunction> Run : Plan.Runs)
+        if (Plan.Part->Requests.empty() || !printAsMacro(Run))
+          printPlainly(Run);
+    });
+    for (auto [Guard, Name] : Plan.Reserved)
+      if (P.enter(Guard))
+        OS << "__OCLEXT_RESERVE(" << Name << ")\n";
+    P.leave();
+    if (Shares)
+      OS << "#undef __OCLEXT_SHARED\n";
+    OS << "#endif\n";
+    for (StringRef Name : concat<const StringRef>(Plan.Defined, Plan.Called))
+      OS << "#pragma pop_macro(\"" << Name << "\")\n";
   }
 
-  /// Functions with one guard go together, so that it is tested once.
-  void printRun(Functions Run) {
-    MapVector<Condition, std::vector<const FallbackFunction *>,
-              std::map<Condition, unsigned>>
-        Groups;
-    for (const FallbackFunction *F : Run)
-      Groups[F->Guard].push_back(F);
-    for (const auto &[Guard, Group] : Groups) {
-      P.enter(Guard);
-      for (const FallbackFunction *F : Group) {
-        P.printSummary(*F);
-        P.out() << P.definition(*F, internalSpecifiers(*F));
-      }
+  std::string head(const PlannedFunction &Planned) {
+    const FallbackFunction &F = *Planned.F;
+    if (!F.Emulates)
+      return internalSpecifiers(F).str() + ' ' + P.head(F);
+    return (Planned.SharesName ? "__OCLEXT_SHARED(" : "__OCLEXT_BUILTIN(") +
+           P.head(F) + ')';
+  }
+
+  std::string definition(const PlannedFunction &Planned) {
+    return head(Planned) + " {\n" + Planned.F->Body + "}\n";
+  }
+
+  void printPlainly(ArrayRef<PlannedFunction> Run) {
+    for (const PlannedFunction &Next : Run) {
+      if (!P.enter(Next.Guard))
+        continue;
+      P.printSummary(*Next.F);
+      OS << definition(Next);
     }
   }
 
-  /// Every kernel pays for skipping the parts that it does not ask for, so
+  /// Every kernel pays for each line of the parts that it does not ask for, so
   /// there a large family is one macro.
-  void printFamily(Functions Family) {
+  bool printAsMacro(ArrayRef<PlannedFunction> Family) {
     constexpr StringLiteral Macro = "__OCLEXT_DEFINE";
+    constexpr size_t Columns = 160;
     if (Family.size() <= 4)
-      return printRun(Family);
+      return false;
     std::vector<std::string> Texts;
-    for (const FallbackFunction *F : Family)
-      Texts.push_back(P.definition(*F, internalSpecifiers(*F)));
+    for (const PlannedFunction &Next : Family)
+      Texts.push_back(definition(Next));
     std::optional<Factored> Shorter = factor(Texts, Macro);
     if (!Shorter)
-      return printRun(Family);
+      return false;
 
-    P.leave();
-    P.printSummary(*Family.front());
-    P.out() << Shorter->Definition;
-    for (auto [F, Use] : zip(Family, Shorter->Uses))
-      if (P.enter(F->Guard))
-        P.out() << Use;
-    P.leave();
-    P.out() << "#undef " << Macro << '\n';
+    Condition Shared = sharedGuard(Family);
+    P.enter(Shared);
+    P.printSummary(*Family.front().F);
+    OS << Shorter->Definition;
+    for (size_t I = 0; I < Family.size();) {
+      Condition Guard = Family[I].Guard;
+      std::string Line = Shorter->Uses[I++];
+      while (I < Family.size() && Family[I].Guard == Guard &&
+             Line.size() + Shorter->Uses[I].size() < Columns)
+        Line += ' ' + Shorter->Uses[I++];
+      if (P.enter(Guard))
+        OS << Line << '\n';
+    }
+    P.enter(Shared);
+    OS << "#undef " << Macro << '\n';
+    return true;
   }
 
   const Selection &S;
   FallbackPrinter P;
-  std::map<const FallbackPart *, Kept> Parts;
-  /// With --used-by, what the kept functions call.
-  DenseSet<StringRef> Called;
+  raw_ostream &OS;
+  /// What drivers put before the names of the builtins that they rename.
+  SmallVector<StringRef> Prefixes;
 };
 
 } // namespace

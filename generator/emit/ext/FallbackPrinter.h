@@ -4,9 +4,8 @@
 #ifndef OCLGEN_EMIT_EXT_FALLBACKPRINTER_H
 #define OCLGEN_EMIT_EXT_FALLBACKPRINTER_H
 
+#include "derive/HeaderPlan.h"
 #include "emit/Text.h"
-#include "model/Fallback.h"
-#include "model/Selection.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace oclgen {
@@ -17,8 +16,6 @@ public:
   explicit FallbackPrinter(const Selection &S) : S(S) {}
 
   llvm::raw_ostream &out() { return OS; }
-  /// \p Guard without what the profile decides, if there is one.
-  Condition resolve(Condition Guard);
   /// What is printed next is under \p Guard. False if that can never hold.
   bool enter(Condition Guard);
   void leave() { Guards.close(); }
@@ -26,16 +23,11 @@ public:
   void printTexts(const FallbackPart &Part);
   /// The types and macros of an extension, for a compiler that lacks it.
   void printTypes(const FallbackPart &Part);
-  /// Prototypes for each overload of \p Names, where \p Outer holds and \p When
-  /// holds for it.
+  /// Prototypes, each under its guard, where \p Outer holds.
   void printDeclarations(const FallbackPart &Part,
-                         llvm::ArrayRef<llvm::StringRef> Names, Condition Outer,
-                         llvm::function_ref<Condition(const Overload &)> When);
-  /// \p Prefix goes before the name of a builtin.
-  std::string head(const FallbackFunction &F, llvm::StringRef Specifiers,
-                   llvm::StringRef Prefix = "");
-  std::string definition(const FallbackFunction &F, llvm::StringRef Specifiers,
-                         llvm::StringRef Prefix = "");
+                         llvm::ArrayRef<Overload> Overloads, Condition Outer);
+  /// The prototype. \p Prefix goes before the name of a builtin.
+  std::string head(const FallbackFunction &F, llvm::StringRef Prefix = "");
   /// Nothing if the last function had the same summary.
   void printSummary(const FallbackFunction &F);
 
@@ -51,18 +43,15 @@ private:
   std::string Text;
   llvm::raw_string_ostream OS{Text};
   GuardPrinter Guards{OS};
+  /// Each guard that was entered, and what a profile leaves of it.
   std::map<Condition, Condition> Resolved;
   std::set<llvm::StringRef> Locals;
   llvm::ArrayRef<llvm::StringRef> LastLocals;
   llvm::StringRef LastSummary;
 };
 
-/// Makes a function private to its file, where a fallback takes the place of
-/// the builtin with its signature.
+/// What makes a function private to its file.
 llvm::StringRef internalSpecifiers(const FallbackFunction &F);
-
-/// Where the compiler may declare builtins from clang's table.
-Condition usesBuiltinTable();
 
 } // namespace oclgen
 

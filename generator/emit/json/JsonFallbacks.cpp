@@ -10,7 +10,7 @@ namespace oclgen {
 
 static void writeFunction(JsonWriter &J, const FallbackFunction &F) {
   J.attribute("name", F.Name);
-  J.attribute("prototype", F.Emulates ? F.Emulates->prototype() : F.Head);
+  J.attribute("prototype", F.Emulates ? F.Declared->prototype() : F.Head);
   J.text("summary", F.Summary);
   if (F.Emulates)
     J.attribute("emulates", F.Emulates->signature());

@@ -10,7 +10,7 @@ def : Builtin<"int acme_first(int x)"> { let Fallback = "return acme_second(x);"
 def : Builtin<"int acme_many(int x, ...)"> { let Fallback = "return x;"; }
 // CHECK-DAG: [[@LINE+1]]:{{.*}} error: malformed prototype
 def : HeaderFunction<"int acme_nothing", "return 0;">;
-// CHECK-DAG: [[@LINE+1]]:{{.*}} error: no builtin with a Fallback above is 'acme_first(uint)'
+// CHECK-DAG: [[@LINE+1]]:{{.*}} error: no builtin is 'acme_first(uint)'
 def : HeaderFunction<"int ocl_first(int x)", "return x;"> { let Wraps = "acme_first(uint)"; }
 
 def cl_acme_second : Extension;

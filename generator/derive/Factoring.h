@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Shortens texts that differ only in some words to a macro and its uses.
 
-#ifndef OCLGEN_EMIT_EXT_FACTORING_H
-#define OCLGEN_EMIT_EXT_FACTORING_H
+#ifndef OCLGEN_DERIVE_FACTORING_H
+#define OCLGEN_DERIVE_FACTORING_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -16,7 +16,7 @@ namespace oclgen {
 struct Factored {
   /// The "#define" line.
   std::string Definition;
-  /// For each text, the line that expands to it.
+  /// For each text, the macro call that expands to it.
   std::vector<std::string> Uses;
 };
 

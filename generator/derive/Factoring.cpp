@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-#include "emit/ext/Factoring.h"
+#include "derive/Factoring.h"
 #include "syntax/Scanner.h"
 
 using namespace llvm;
@@ -57,7 +57,7 @@ std::optional<Factored> oclgen::factor(ArrayRef<std::string> Texts,
     Use += '(';
     for (const Column &Values : Parameters)
       Use.append(StringRef(Comma)).append(Values[Row]);
-    Use += ")\n";
+    Use += ')';
   }
   return Result;
 }

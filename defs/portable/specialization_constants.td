@@ -4,26 +4,21 @@
 
 def SpecializationConstants : Section<"Specialization Constants">;
 
+let Summary = "A constant that the host can replace when it builds the program" in
+def : HeaderMacro<"ocl_spec_constant(type, id, fallback)",
+                  "__OCLEXT_SPEC_CONSTANT(id, (type)(__OCLEXT_OVERRIDE(id, fallback)))">;
+
 let Requires = [Lowered] in {
   let For = (each (oneof Bool, Numbers):$T) in
-  def : HeaderText<[{
-    T __attribute__((__overloadable__)) __spirv_SpecConstant(int, T);
-  }]>;
-  def : HeaderText<[{
-    #define __OCLEXT_SPEC_CONSTANT(id, value) __spirv_SpecConstant(id, value)
-  }]>;
+  def : HeaderText<"T __attribute__((__overloadable__)) __spirv_SpecConstant(int, T);">;
+  def : HeaderMacro<"__OCLEXT_SPEC_CONSTANT(id, value)", "__spirv_SpecConstant(id, value)">;
 }
-let Requires = [Not<Lowered>] in
-def : HeaderText<[{
-  #define __OCLEXT_SPEC_CONSTANT(id, value) (value)
-}]>;
+def : HeaderMacro<"__OCLEXT_SPEC_CONSTANT(id, value)", "(value)">;
 
 // A macro cannot ask whether another is defined. For the common ids, #ifdef
 // leaves a mark. For the rest, the override's name is expanded: it is defined
 // if that gives a parenthesis or a literal. Anything else does not compile.
 def : HeaderText<[{
-  #define ocl_spec_constant(type, id, fallback) \
-    __OCLEXT_SPEC_CONSTANT(id, (type)(__OCLEXT_OVERRIDE(id, fallback)))
   #define __OCLEXT_OVERRIDE(id, fallback) \
     __OCLEXT_SECOND(__OCLEXT_SET_##id __OCLEXT_GIVEN, __OCLEXT_PROBE, ~) \
     (OCL_SPEC_CONSTANT_##id, "OCL_SPEC_CONSTANT_" #id, fallback)

@@ -1,0 +1,152 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+#include "sema/FallbackParts.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+using namespace oclgen;
+
+PlacedPart &oclgen::placeOf(Context &C, PlacedParts &Parts, const Record &Def,
+                            const Unit *Owner) {
+  if (!Owner)
+    Owner = C.ownerOf(Def);
+  PlacedPart &Entry = Parts[Owner];
+  if (!Entry.Part) {
+    Entry = {&C.Store.make<FallbackPart>(), &Def};
+    Entry.Part->Owner = Owner;
+    for (const Option *O : C.M.Options)
+      if (Owner->isExtension() &&
+          (O->Extension ? O->Extension == Owner
+                        : O->Where.File == Owner->Where.File))
+        Entry.Part->OwnMacros.insert(O->Name);
+  }
+  return Entry;
+}
+
+namespace {
+
+class Linker {
+public:
+  Linker(Context &C, const PlacedParts &Parts, FallbackModel &Out)
+      : C(C), Parts(Parts), Out(Out) {}
+
+  void indexOverloads() {
+    for (const PlacedPart &Entry : make_second_range(Parts)) {
+      for (const FallbackFunction &F : Entry.Part->Functions) {
+        Out.Overloads[F.Name];
+        for (StringRef Name : F.Calls)
+          Out.Overloads[Name];
+      }
+    }
+    std::vector<const Overload *> *List = nullptr;
+    StringRef Last;
+    for (const Builtin *Family : C.M.Builtins) {
+      for (const Overload &O : Family->Overloads) {
+        if (std::exchange(Last, O.Name) != O.Name) {
+          auto Found = Out.Overloads.find(O.Name);
+          List = Found == Out.Overloads.end() ? nullptr : &Found->second;
+        }
+        if (List)
+          List->push_back(&O);
+      }
+    }
+  }
+
+  void findOverloadedHelpers() {
+    DenseMap<StringRef, std::vector<FallbackFunction *>> Helpers;
+    for (const PlacedPart &Entry : make_second_range(Parts))
+      for (FallbackFunction &F : Entry.Part->Functions)
+        if (!F.Emulates && F.Name.starts_with("__"))
+          Helpers[F.Name].push_back(&F);
+    for (const auto &Namesakes : make_second_range(Helpers))
+      for (FallbackFunction *F : Namesakes)
+        F->Overloaded = any_of(Namesakes, [&](const FallbackFunction *Other) {
+          return Other != F && (F->Guard & Other->Guard).satisfiable();
+        });
+  }
+
+  /// An Implementation that requires an extension calls the device's own
+  /// functions of it, and so needs no fallback for them.
+  void forgetNativeCalls() {
+    for (const PlacedPart &Entry : make_second_range(Parts)) {
+      for (FallbackFunction &F : Entry.Part->Functions) {
+        if (!F.Alternative)
+          continue;
+        erase_if(F.Calls, [&](StringRef Name) {
+          return any_of(Out.Overloads.at(Name), [&](const Overload *O) {
+            const Unit *Owner = O->Family->Owner;
+            return Owner->isExtension() && Owner != Entry.Part->Owner &&
+                   is_contained(F.Possible.conjuncts(),
+                                Out.corrected(Owner->AsOption->Guard));
+          });
+        });
+      }
+    }
+  }
+
+  void findUses() {
+    DenseMap<StringRef, SmallSetVector<const FallbackPart *, 1>> Definers;
+    for (const PlacedPart &Entry : make_second_range(Parts)) {
+      for (const FallbackFunction &F : Entry.Part->Functions)
+        Definers[F.Name].insert(Entry.Part);
+      for (StringRef Name : Entry.Switches)
+        Definers[Name].insert(Entry.Part);
+    }
+    for (const PlacedPart &Entry : make_second_range(Parts)) {
+      SmallSetVector<const FallbackPart *, 2> Uses;
+      auto Use = [&](StringRef Name) {
+        if (const auto &Others = Definers[Name]; !Others.contains(Entry.Part))
+          Uses.insert_range(Others);
+      };
+      std::set<Condition> Guards;
+      for (const FallbackFunction &F : Entry.Part->Functions) {
+        for_each(F.Calls, Use);
+        Guards.insert(F.Guard);
+      }
+      for (const FallbackText &T : Entry.Part->Texts)
+        Guards.insert(T.Guard);
+      for (Condition Guard : Guards)
+        for_each(Guard.macros(), Use);
+      Entry.Part->Uses.assign(Uses.begin(), Uses.end());
+    }
+  }
+
+  void order() {
+    for (const Unit *U : C.M.Units)
+      if (const FallbackPart *Part = Parts.lookup(U).Part)
+        place(*Part);
+  }
+
+private:
+  void place(const FallbackPart &Part) {
+    if (Done.contains(&Part))
+      return;
+    if (!Path.insert(&Part))
+      return C.Diags.error({Parts.lookup(Part.Owner).Def},
+                           "the fallbacks of '" + Part.Owner->Name +
+                               "' and of '" + Path.back()->Owner->Name +
+                               "' call each other");
+    for (const FallbackPart *Used : Part.Uses)
+      place(*Used);
+    Path.pop_back();
+    Done.insert(&Part);
+    Out.Parts.push_back(&Part);
+  }
+
+  Context &C;
+  const PlacedParts &Parts;
+  FallbackModel &Out;
+  SetVector<const FallbackPart *> Path;
+  DenseSet<const FallbackPart *> Done;
+};
+
+} // namespace
+
+void oclgen::linkParts(Context &C, const PlacedParts &Parts,
+                       FallbackModel &Out) {
+  Linker Steps(C, Parts, Out);
+  Steps.indexOverloads();
+  Steps.findOverloadedHelpers();
+  Steps.forgetNativeCalls();
+  Steps.findUses();
+  Steps.order();
+}
