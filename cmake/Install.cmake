@@ -16,6 +16,7 @@ if(OCLGEN_BUILD_TOOLS)
 
   # What oclgen_add_plugin() builds a user's tables with.
   install(TARGETS oclgen-declare-core oclgen-lowering-core ARCHIVE DESTINATION lib/oclgen)
+  install(FILES "${OCLGEN_SPIRV_TOOLS}" DESTINATION lib/oclgen RENAME libSPIRV-Tools.a)
   install(DIRECTORY generator/abi DESTINATION share/oclgen/generator)
   foreach(tool clang-plugin lowering)
     install(DIRECTORY tools/${tool}/table DESTINATION share/oclgen/tools/${tool})

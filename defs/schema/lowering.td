@@ -154,3 +154,8 @@ class RedirectedCall<string builtin, string symbol, string callee, Enumerant wor
 class RefusedCall<string builtin, string symbol, string reason> : RuntimeCall<builtin, symbol> {
   let Reason = reason;
 }
+// Only the finishing step can write the call, as "instruction".
+class FinishedCall<string builtin, string symbol, Instruction instruction, string reason>
+    : RefusedCall<builtin, symbol, reason> {
+  let Word = instruction.Value;
+}

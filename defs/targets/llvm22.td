@@ -162,10 +162,14 @@ def : RedirectedCall<"to_private", "__to_private", "__spirv_GenericCastToPtrExpl
 def : BlockCall<"enqueue_kernel", "__enqueue_kernel_basic">;
 def : BlockCall<"enqueue_kernel", "__enqueue_kernel_basic_events">;
 foreach form = ["varargs", "events_varargs"] in
-def : RefusedCall<"enqueue_kernel", "__enqueue_kernel_" # form,
-                  "LLVM 22's SPIR-V backend cannot write the sizes of a block's local arguments">;
+def : FinishedCall<"enqueue_kernel", "__enqueue_kernel_" # form, OpEnqueueKernel,
+                   "LLVM 22's SPIR-V backend cannot write the sizes of a block's local arguments">;
 
-foreach query = ["get_kernel_work_group_size", "get_kernel_preferred_work_group_size_multiple",
-                 "get_kernel_sub_group_count_for_ndrange", "get_kernel_max_sub_group_size_for_ndrange"] in
-def : RefusedCall<query, "__" # query # "_impl",
-                  "LLVM 22's SPIR-V backend has no instruction that queries a block">;
+class BlockQuery<string builtin, Instruction instruction>
+    : FinishedCall<builtin, "__" # builtin # "_impl", instruction,
+                   "LLVM 22's SPIR-V backend has no instruction that queries a block">;
+def : BlockQuery<"get_kernel_work_group_size", OpGetKernelWorkGroupSize>;
+def : BlockQuery<"get_kernel_preferred_work_group_size_multiple",
+                 OpGetKernelPreferredWorkGroupSizeMultiple>;
+def : BlockQuery<"get_kernel_sub_group_count_for_ndrange", OpGetKernelNDrangeSubGroupCount>;
+def : BlockQuery<"get_kernel_max_sub_group_size_for_ndrange", OpGetKernelNDrangeMaxSubGroupSize>;

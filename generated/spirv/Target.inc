@@ -964,12 +964,12 @@ inline constexpr std::array<RuntimeCall, 11> RuntimeCalls = {{
   {"to_private", "__to_private", "__spirv_GenericCastToPtrExplicit_ToPrivate", "", 7},
   {"enqueue_kernel", "__enqueue_kernel_basic", "", "", 0},
   {"enqueue_kernel", "__enqueue_kernel_basic_events", "", "", 0},
-  {"enqueue_kernel", "__enqueue_kernel_varargs", "", "LLVM 22's SPIR-V backend cannot write the sizes of a block's local arguments", 0},
-  {"enqueue_kernel", "__enqueue_kernel_events_varargs", "", "LLVM 22's SPIR-V backend cannot write the sizes of a block's local arguments", 0},
-  {"get_kernel_work_group_size", "__get_kernel_work_group_size_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 0},
-  {"get_kernel_preferred_work_group_size_multiple", "__get_kernel_preferred_work_group_size_multiple_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 0},
-  {"get_kernel_sub_group_count_for_ndrange", "__get_kernel_sub_group_count_for_ndrange_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 0},
-  {"get_kernel_max_sub_group_size_for_ndrange", "__get_kernel_max_sub_group_size_for_ndrange_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 0}
+  {"enqueue_kernel", "__enqueue_kernel_varargs", "", "LLVM 22's SPIR-V backend cannot write the sizes of a block's local arguments", 292},
+  {"enqueue_kernel", "__enqueue_kernel_events_varargs", "", "LLVM 22's SPIR-V backend cannot write the sizes of a block's local arguments", 292},
+  {"get_kernel_work_group_size", "__get_kernel_work_group_size_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 295},
+  {"get_kernel_preferred_work_group_size_multiple", "__get_kernel_preferred_work_group_size_multiple_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 296},
+  {"get_kernel_sub_group_count_for_ndrange", "__get_kernel_sub_group_count_for_ndrange_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 293},
+  {"get_kernel_max_sub_group_size_for_ndrange", "__get_kernel_max_sub_group_size_for_ndrange_impl", "", "LLVM 22's SPIR-V backend has no instruction that queries a block", 294}
 }};
 
 inline constexpr std::array<const char *, 18> Extensions = {{

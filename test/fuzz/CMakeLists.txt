@@ -5,5 +5,5 @@ oclgen_add_sanitized(prototype-fuzzer fuzzer,address,undefined
 
 set(lowering "${PROJECT_SOURCE_DIR}/tools/lowering")
 oclgen_add_sanitized(signature-fuzzer fuzzer,address,undefined
-  SignatureFuzzer.cpp "${lowering}/Signature.cpp")
+  SignatureFuzzer.cpp "${lowering}/support/Signature.cpp")
 target_include_directories(signature-fuzzer-sanitized PRIVATE "${lowering}")

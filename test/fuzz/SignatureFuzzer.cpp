@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Whatever the symbol, the decoder ends, and what it accepts is well formed.
 
-#include "Signature.h"
+#include "support/Signature.h"
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Puts the pass around the optimizer, and names it for opt.
+// Puts the lowering around the optimizer and the backend, and names it for opt.
 
-#include "Passes.h"
-#include "llvm/IR/Constants.h"
-#include "llvm/IR/DiagnosticHandler.h"
+#include "Lower.h"
+#include "llvm22/Backend.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
@@ -13,68 +12,78 @@ using namespace llvm;
 namespace oclgen::lowering {
 namespace {
 
-using Job = void (*)(Module &);
+struct LoweringPass : PassInfoMixin<LoweringPass> {
+  explicit LoweringPass(std::function<void(Module &)> Job)
+      : Job(std::move(Job)) {}
 
-/// clang runs the backend even after an error, and the types of a refused
-/// builtin may crash it.
-void emptyAfterError(Module &M) {
-  if (!M.getContext().getDiagHandlerPtr()->HasErrors)
-    return;
-  for (Function &F : M)
-    F.deleteBody();
-  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
-    Variable.replaceAllUsesWith(PoisonValue::get(Variable.getType()));
-    Variable.eraseFromParent();
-  }
-  for (Function &F : make_early_inc_range(M))
-    if (F.removeDeadConstantUsers(); F.use_empty())
-      F.eraseFromParent();
-}
-
-template <typename Derived, Job... Jobs>
-struct JobsPass : PassInfoMixin<Derived> {
   static bool isRequired() { return true; }
 
-  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
+  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) const {
     // The host side of a HIP or SYCL compile loads the plugin too.
     if (!M.getTargetTriple().isSPIROrSPIRV())
       return PreservedAnalyses::all();
-    (Jobs(M), ...);
+    Job(M);
     return PreservedAnalyses::none();
   }
 
-private:
-  JobsPass() = default;
-  friend Derived;
+  std::function<void(Module &)> Job;
 };
 
-struct PreparePass : JobsPass<PreparePass, linkFallbacks, collectSpecConstants,
-                              protectAssumptions> {};
-struct LowerPass
-    : JobsPass<LowerPass, lowerIntrinsics, lowerRuntimeCalls, lowerBuiltins,
-               lowerAtomics, repairOpaqueTypes, repairAlignments,
-               mergeSpecConstants, emptyAfterError> {};
-
 } // namespace
+
+/// Whether the backend would write \p M as a module of kernels.
+static bool hasBackend(const Module &M) {
+  return is_contained({Triple::spirv32, Triple::spirv64},
+                      M.getTargetTriple().getArch());
+}
+
+/// The optimizer's end does not know whether the backend follows. If the
+/// pipeline writes IR instead, that IR is lowered just before.
+static void lowerWrittenIR(PassBuilder &Builder) {
+  PassInstrumentationCallbacks *Events =
+      Builder.getPassInstrumentationCallbacks();
+  auto Pending = std::make_shared<Module *>();
+  Builder.registerOptimizerLastEPCallback(
+      [=](ModulePassManager &Passes, OptimizationLevel, ThinOrFullLTOPhase) {
+        Passes.addPass(LoweringPass([=](Module &M) {
+          if (Events && hasBackend(M))
+            *Pending = &M;
+          else
+            lowerForBackend(M);
+        }));
+      });
+  if (Events)
+    Events->registerBeforeNonSkippedPassCallback([=](StringRef Pass,
+                                                     const Any &) {
+      if (*Pending &&
+          (Pass.ends_with("BitcodeWriterPass") || Pass == "PrintModulePass"))
+        lowerForBackend(*std::exchange(*Pending, nullptr));
+    });
+}
 
 static void registerPasses(PassBuilder &Builder) {
   Builder.registerPipelineStartEPCallback(
       [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(PreparePass());
+        Passes.addPass(LoweringPass(prepare));
       });
-  Builder.registerOptimizerLastEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel, ThinOrFullLTOPhase) {
-        Passes.addPass(LowerPass());
-      });
+  lowerWrittenIR(Builder);
   Builder.registerPipelineParsingCallback(
       [](StringRef Name, ModulePassManager &Passes,
          ArrayRef<PassBuilder::PipelineElement>) {
         if (Name != "oclgen-lower")
           return false;
-        Passes.addPass(PreparePass());
-        Passes.addPass(LowerPass());
+        Passes.addPass(LoweringPass(prepare));
+        Passes.addPass(LoweringPass(lowerForBackend));
         return true;
       });
+}
+
+static bool generateCode(Module &M, TargetMachine &Backend,
+                         CodeGenFileType Kind, raw_pwrite_stream &OS) {
+  if (!hasBackend(M))
+    return false;
+  compileWithBackend(M, Backend, Kind == CodeGenFileType::AssemblyFile, OS);
+  return true;
 }
 
 } // namespace oclgen::lowering
@@ -82,5 +91,5 @@ static void registerPasses(PassBuilder &Builder) {
 extern "C" [[gnu::visibility("default")]] PassPluginLibraryInfo
 llvmGetPassPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "oclgen-lowering", "1",
-          oclgen::lowering::registerPasses};
+          oclgen::lowering::registerPasses, oclgen::lowering::generateCode};
 }

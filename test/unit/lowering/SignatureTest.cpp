@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // The symbols here are what clang 22 gives the functions.
 
-#include "Signature.h"
+#include "support/Signature.h"
 
 #include <gtest/gtest.h>
 

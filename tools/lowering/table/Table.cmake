@@ -27,6 +27,7 @@ function(oclgen_add_lowering_module target generated prefix)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_include_directories(${target} PRIVATE "${here}" "${generated}" "${scratch}")
   target_link_libraries(${target} PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,oclgen::lowering-core>)
+  target_link_options(${target} PRIVATE LINKER:--exclude-libs,libSPIRV-Tools.a)
   set_target_properties(${target} PROPERTIES
     PREFIX "" OUTPUT_NAME oclgen-lowering LIBRARY_OUTPUT_DIRECTORY "${prefix}/lib/oclgen"
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

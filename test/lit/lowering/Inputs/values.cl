@@ -59,7 +59,8 @@ kernel void k(global uint *o) {
     conversions(o, ZERO);
     vectors(o + 8, ZERO);
     o[26] = get_fence((generic void *)o) & CLK_GLOBAL_MEM_FENCE;
-    o[27] = get_fence((generic void *)scratch) & CLK_LOCAL_MEM_FENCE;
+    // Intel's runtime has one memory, and names the global flag for all of it.
+    o[27] = get_fence((generic void *)scratch) - 1 < (CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     o[29] = to_global((generic uint *)o + 1) == o + 1;
     o[28] = amd_bytealign(0x00004433u + ZERO, 0x22110000u, 2u);
   }
