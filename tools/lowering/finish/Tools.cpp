@@ -51,14 +51,32 @@ static void blank(Instruction &I) {
     I = {I.Result ? spv::OpUndef : spv::OpNop, I.Type, I.Result};
 }
 
+/// The validator has rules that only hold for graphics, and misses some types.
+static void avoidFalseAlarm(Instruction &I) {
+  switch (I.Opcode) {
+  case spv::OpReadClockKHR:
+    // It takes no work-group as the scope.
+    return blank(I);
+  case spv::OpImageSampleExplicitLod:
+    // It takes no gradient with a component to spare.
+    if (I.Operands[2] & spv::ImageOperandsGradMask)
+      blank(I);
+    return;
+  case spv::OpImageWrite:
+    if (I.Operands.size() > 3 && I.Operands[3] == spv::ImageOperandsLodMask)
+      I.Operands.truncate(3);
+    return;
+  default:
+    if (I.Opcode >= spv::OpTypeVmeImageINTEL &&
+        I.Opcode <= spv::OpTypeAvcSicResultINTEL)
+      I.Opcode = spv::OpTypeStruct;
+  }
+}
+
 std::optional<Fault> validate(const Module &Checked) {
   Module M = Checked;
   forEachNewer(M, blank);
-  // SPIRV-Tools 2023 has only the graphics rules for a clock's scope.
-  M.forEach([](Instruction &I) {
-    if (I.Opcode == spv::OpReadClockKHR)
-      blank(I);
-  });
+  M.forEach(avoidFalseAlarm);
   Expected<std::vector<uint32_t>> Bits = write(M);
   if (!Bits)
     return Fault{toString(Bits.takeError())};
