@@ -36,15 +36,13 @@ def : Derivation<["shuffle2"], [{
 
 //===-- Loads and stores --------------------------------------------------===//
 
-defvar AnyWidth = "{2,3,4,8,16}";
-
-def : Derivation<["vload" # AnyWidth], [{
+def : Derivation<["vload{2,3,4,8,16}"], [{
   V result = 0;
   for (int i = 0; i < width; ++i)
     result[i] = p[offset * width + i];
   return result;
 }]>;
-def : Derivation<["vstore" # AnyWidth], [{
+def : Derivation<["vstore{2,3,4,8,16}"], [{
   for (int i = 0; i < width; ++i)
     p[offset * width + i] = data[i];
 }]>;
@@ -57,7 +55,7 @@ class HalfAccess<string callee, string stride, code body> {
 
 foreach aligned = ["", "a"] in {
   defvar Stride = !if(!empty(aligned), "width", "room");
-  def : Derivation<["vload" # aligned # "_half" # AnyWidth], HalfAccess<"vload_half", Stride, [{
+  def : Derivation<["vload" # aligned # "_half{2,3,4,8,16}"], HalfAccess<"vload_half", Stride, [{
     V result = 0;
     for (int i = 0; i < width; ++i)
       result[i] = CALLEE(offset * STRIDE + i, p);
@@ -65,7 +63,7 @@ foreach aligned = ["", "a"] in {
   }]>.Text, ["vload_half(size_t, const AS half *)"]>;
 
   foreach suffix = ["", "_rte", "_rtz", "_rtp", "_rtn"] in
-  def : Derivation<["vstore" # aligned # "_half" # AnyWidth # suffix],
+  def : Derivation<["vstore" # aligned # "_half{2,3,4,8,16}" # suffix],
                    HalfAccess<"vstore_half" # suffix, Stride, [{
     for (int i = 0; i < width; ++i)
       CALLEE(data[i], offset * STRIDE + i, p);

@@ -51,6 +51,9 @@ for name, path in {
     "llvm-source": toolchain.LLVM_SOURCE,
     "clang-23": toolchain.CLANG_23,
     "llvm-spirv": toolchain.LLVM_SPIRV,
+    "libclc": toolchain.LIBCLC,
+    "libclc-spirv": toolchain.LIBCLC_SPIRV,
+    "pocl-library": toolchain.POCL_LIBRARY,
 }.items():
     config.substitutions.append((f"%{{{name}}}", shlex.quote(str(path))))
 for name in toolchain.DRIVERS:
