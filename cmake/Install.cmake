@@ -5,7 +5,7 @@
 install(DIRECTORY generated/include/ DESTINATION include)
 install(DIRECTORY defs generated profiles DESTINATION share/oclgen)
 install(DIRECTORY docs examples DESTINATION share/doc/oclgen)
-install(FILES README.md LICENSE DESTINATION share/doc/oclgen)
+install(FILES README.md CONTRIBUTING.md LICENSE DESTINATION share/doc/oclgen)
 
 if(OCLGEN_BUILD_TOOLS)
   install(TARGETS oclgen oclcc RUNTIME DESTINATION bin)

@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 from typing import Iterator
 
-from measure import Command, Figure, instructions, ratio
+from measure import Command, Figure, instructions, peak_megabytes, ratio
 from toolchain import GENERATED, OCLGEN
 
 # Each uses all of the vocabulary that an ordinary extension does.
@@ -41,12 +41,6 @@ def generate(scratch: Path, helpings: int) -> Command:
         specs.append(scratch / f"cl_bench_{number}.td")
         specs[-1].write_text(EXTENSION.substitute(id=number))
     return [OCLGEN, "generate", *specs, "-o", scratch / f"out{helpings}"]
-
-
-def peak_megabytes(command: Command) -> float:
-    result = subprocess.run(["/usr/bin/time", "-f", "%M", *command],
-                            check=True, capture_output=True, text=True)
-    return int(result.stderr.splitlines()[-1]) * 1024 / 1e6
 
 
 def figures(scratch: Path) -> Iterator[Figure]:

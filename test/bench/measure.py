@@ -38,6 +38,12 @@ def instructions(command: Command) -> int:
     return sum(int(count.replace(",", "")) for count in counts)
 
 
+def peak_megabytes(command: Command) -> float:
+    result = subprocess.run(["/usr/bin/time", "-f", "%M", *command],
+                            check=True, capture_output=True, text=True)
+    return int(result.stderr.splitlines()[-1]) * 1024 / 1e6
+
+
 def ratio(name: str, ours: int, peer: int, target: Optional[float] = None) -> Figure:
     """A figure from two instruction counts."""
     return Figure(name, ours / peer, target, f"{ours / 1e6:,.1f} M / {peer / 1e6:,.1f} M")

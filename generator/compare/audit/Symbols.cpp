@@ -191,18 +191,22 @@ static Shape shapeOf(const Type &Written, const SymbolStyle &Style) {
   }
 }
 
-static bool fits(const Shape &Wanted, const Shape &Found, bool IsCpu) {
+static bool fits(const Shape &Wanted, const Shape &Found,
+                 const SymbolStyle &Style) {
   if (Wanted.K == Shape::Other)
     return true;
   auto Size = [](const Shape &S) { return PowerOf2Ceil(S.Width) * S.Bits; };
   // A CPU passes a vector as any type with room for it, or by its address. Some
   // pass a half as its bits.
-  if (IsCpu &&
-      (Wanted.Width > 1 || (Wanted.K == Shape::Float && Wanted.Bits == 16)))
+  if (Style.IsCpu &&
+      (Wanted.Width > 1 || (Wanted.K == Shape::Float && Wanted.Bits == 16))) {
+    bool IsRegister = Found.Width == 1 &&
+                      (Found.Bits == 32 || (Found.K == Shape::Integer &&
+                                            Found.Bits == Style.AddressBits));
     return Found.K == Shape::Pointer || Found.K == Shape::Other ||
-           Size(Found) ==
-               std::max<uint64_t>(
-                   Size(Wanted), Found.Bits == 32 && Found.Width == 1 ? 32 : 0);
+           Size(Found) == Size(Wanted) ||
+           (IsRegister && Size(Found) > Size(Wanted));
+  }
   auto Agree = [](auto A, auto B) { return !A || !B || A == B; };
   // Some CPUs extend every 32-bit integer by its sign.
   return Wanted.K == Found.K && Wanted.Bits == Found.Bits &&
@@ -240,7 +244,7 @@ std::string audit::contradiction(const Overload &O, ArrayRef<Shape> Shapes,
                                  const SymbolStyle &Style) {
   if (Shapes.empty())
     return "";
-  if (!fits(shapeOf(*O.Result, Style), Shapes[0], Style.IsCpu))
+  if (!fits(shapeOf(*O.Result, Style), Shapes[0], Style))
     return "returns " + describe(Shapes[0]) + ", not " + O.Result->Name.str();
   Shapes = Shapes.drop_front();
   if (Shapes.size() != O.Parameters.size()) {
@@ -252,7 +256,7 @@ std::string audit::contradiction(const Overload &O, ArrayRef<Shape> Shapes,
     return MaySplit ? "" : "takes " + utostr(Shapes.size()) + " parameters";
   }
   for (auto [P, Found] : zip(O.Parameters, Shapes))
-    if (!fits(shapeOf(*P.Ty, Style), Found, Style.IsCpu))
+    if (!fits(shapeOf(*P.Ty, Style), Found, Style))
       return "takes " + describe(Found) + " for " + P.Name.str();
   return "";
 }

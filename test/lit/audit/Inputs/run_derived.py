@@ -10,7 +10,6 @@ import subprocess
 from pathlib import Path
 
 from headers import run
-from toolchain import EXHAUSTIVE
 
 rest = Path("rest.cl").read_text()
 # The driver's own faults, which docs/conformance.md describes, would be inherited.
@@ -21,13 +20,13 @@ kinds = collections.defaultdict(list)
 for name, parameters in re.findall(r"^OCLGEN_OVERLOAD \S+ (\w+)\((.*)\) \{$", rest, re.M):
     signature = name + "(" + re.sub(r" ?\w+(,|$)", r"\1", parameters) + ")"
     if not INHERITED.match(signature):
-        kinds[re.sub(r"(?<=^convert)_[a-z]+|\d+(?=_|$)|_rt.$", "", name)].append(signature)
-assert len(kinds) > 150, len(kinds)
+        kind = re.match(r"convert|v(load|store)(a?_half)?|\w+", name)[0]
+        kinds[kind].append(signature)
+assert len(kinds) > 140, len(kinds)
 dice = random.Random(1)
-# These are not copies of a scalar function.
-special = ["select", "isnan", "any", "normalize", "shuffle2", "vstorea_half", "remquo", "clamp",
-           "async_work_group_strided_copy"]
-chosen = [dice.choice(kinds[kind]) for kind in (kinds if EXHAUSTIVE else special)]
+chosen = [one for some in kinds.values() for one in dice.sample(some, min(len(some), 3))]
+# These have the bodies of their specs' fallbacks.
+chosen += ["bit_reverse(uint4)", "bitfield_insert(long, long, uint, uint)"]
 
 
 def statuses(library, signatures):
@@ -37,14 +36,16 @@ def statuses(library, signatures):
         re.sub(r"(?m)^.* printf\(.*\n", "", text).replace(
             "__attribute__((overloadable))", "static __attribute__((overloadable))"))
     subprocess.run(["oclconform", "run", "--suite=suite", "--cl-std=CL1.2", "--include=library.h",
-                    "-j1", "-o", "results", *(f"--filter={one}" for one in signatures)])
+                    "--assume=cl_khr_extended_bit_ops", "-j1", "-o", "results",
+                    *(f"--filter={one}" for one in signatures)])
     results = json.loads(Path("results/results.json").read_text())["results"]
     return {result["overload"]: result["status"] for result in results}
 
 
-run("oclgen", "emit", "execution-suite", "--only=core,cl_khr_fp64", "-o", "suite")
+run("oclgen", "emit", "execution-suite", "--only=core,cl_khr_fp64,cl_khr_extended_bit_ops",
+    "-o", "suite")
 found = statuses(rest, chosen)
-assert len(found) == len(chosen), found
+assert found.keys() == set(chosen), found
 for signature, status in found.items():
     unchecked = signature.startswith(("native_", "prefetch"))
     assert status == ("built only" if unchecked else "passed"), (signature, status)

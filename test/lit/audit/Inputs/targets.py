@@ -25,7 +25,7 @@ for triple in TRIPLES:
         run("clang-22", "--config", "./device.cfg", f"--target={triple}", "-w", "-nogpulib",
             "-cl-no-stdinc", "-include", GENERATED / "compiler/opencl-c-base.h", "-O0", "-c",
             "-emit-llvm", "library.cl")
-        defined = set(run("llvm-nm", "--format=just-symbols", "library.bc").split())
+        defined = set(run("llvm-nm", "-U", "--format=just-symbols", "library.bc").split())
         dumped = {overload["symbol"]
                   for family in json.loads(Path("dump.json").read_text())["builtins"]
                   for overload in family["overloads"]}
