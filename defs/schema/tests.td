@@ -47,3 +47,32 @@ class TestConstant<string name, string parameter> {
   string Name = name;
   string Parameter = parameter;
 }
+
+// Below, "overloads" are globs. One with a parenthesis is matched against
+// "name(type, type)", or all of a CompilerBuiltin's prototype; any other against
+// the name.
+
+// They came with this version of the extension above, so a device with an older one
+// need not have them.
+class AddedIn<list<string> overloads, string version> {
+  list<string> Overloads = overloads;
+  string Version = version;
+}
+
+// Checks builtins that no single call can. Each of "bodies" becomes a kernel,
+// and they run in order on one zeroed "global int *out", which must then start
+// with "expected".
+class TestProgram<list<string> overloads, list<code> bodies, list<int> expected> {
+  list<string> Overloads = overloads;
+  list<code> Bodies = bodies;
+  list<int> Expected = expected;
+  // The most work-items to run them with, in one work-group.
+  int Items = 1;
+  // If not 0, they share a "pipe int p" of that size. The first writes it, and
+  // the others read.
+  int Packets = 0;
+  // They use get_default_queue().
+  bit Enqueues = false;
+  // What they need beyond the builtin.
+  list<Condition> Requires = [];
+}

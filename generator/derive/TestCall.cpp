@@ -2,6 +2,7 @@
 #include "derive/TestCall.h"
 #include "derive/Specified.h"
 #include "model/Tests.h"
+#include "syntax/FallbackSource.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -103,12 +104,49 @@ std::string CallPlanner::construct(const Type &Ty, unsigned Depth) const {
   return "";
 }
 
-bool canRunFallback(const Call &C) {
-  return !C.O.Family->Fallback.empty() && C.Result.K == PerItem &&
-         none_of(C.Arguments, [](const Operand &A) {
-           return A.K == Image || A.K == Sampler ||
-                  A.Ty->is(Type::Kind::Pointer);
-         });
+/// Whether the fallback stays within the elements behind \p Pointer whatever
+/// its other arguments are: it only dereferences it, or passes it on with no
+/// number before it that could be an offset.
+static bool staysInBounds(const Call &C, const Operand &Pointer) {
+  StringRef Body = C.O.Family->Fallback;
+  bool TakesInteger = any_of(C.Arguments, [](const Operand &A) {
+    return A.K == PerItem && A.Held->is(Type::Kind::Integer);
+  });
+  bool Stays = true;
+  forEachIdentifier(Body, [&](StringRef Word) {
+    if (Word != Pointer.Name)
+      return;
+    StringRef Before = Body.take_front(Word.data() - Body.data()).rtrim();
+    StringRef After = Body.drop_front(Word.end() - Body.data()).ltrim();
+    if (After.starts_with("["))
+      Stays &= After.starts_with("[0]") || After.starts_with("[1]");
+    else if (After.starts_with("++") || After.starts_with("--"))
+      Stays = false;
+    else if (!Before.ends_with("*") && !After.starts_with("->"))
+      Stays &=
+          (After.starts_with(",") || After.starts_with(")")) &&
+          (Before.ends_with("(") || (Before.ends_with(",") && !TakesInteger));
+  });
+  return Stays;
+}
+
+bool CallPlanner::canRunFallback(const Call &C) const {
+  if (C.O.Family->Fallback.empty())
+    return false;
+  bool Observable = C.Result.K == PerItem;
+  for (const Operand &A : C.Arguments) {
+    if (A.K == Image || A.K == Sampler)
+      return false;
+    if (!A.Ty->is(Type::Kind::Pointer))
+      continue;
+    // Each work-item gets memory of its own, which is no use to a collective.
+    // The bundled builtins have host references.
+    if (A.K != Pointer || C.O.Attrs.Convergent || C.O.Owner->Bundled ||
+        !(M.Tests->Domains.contains(C.O.Name) || staysInBounds(C, A)))
+      return false;
+    Observable |= C.O.Result->is(Type::Kind::Void);
+  }
+  return Observable;
 }
 
 bool canRunExamples(const Call &C) {

@@ -38,8 +38,6 @@ struct Call {
   std::vector<Operand> Arguments;
 };
 
-/// A fallback can stand in for the builtin if it maps values to a value.
-bool canRunFallback(const Call &C);
 bool canRunExamples(const Call &C);
 /// Its examples' kernel also takes local memory and the images.
 bool hasKernelExample(const Call &C);
@@ -49,6 +47,8 @@ public:
   explicit CallPlanner(const Model &M);
 
   Call describe(const Overload &O) const;
+  /// Whether its fallback can be given a host's values and compared with it.
+  bool canRunFallback(const Call &C) const;
   /// What a buffer holds for a value of type \p Ty; null if none can.
   const Type *storageFor(const Type &Ty) const;
   /// An expression of type \p Ty that needs nothing from the host, or none. It

@@ -10,10 +10,19 @@
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
+#include <vector>
 
 namespace oclgen {
 
 struct Type;
+
+struct TestProgram {
+  std::vector<llvm::StringRef> Bodies;
+  std::vector<int64_t> Expected;
+  int64_t Items = 1, Packets = 0;
+  bool Enqueues = false;
+  Condition Guard;
+};
 
 struct TestModel {
   std::string Prelude;
@@ -28,6 +37,11 @@ struct TestModel {
   llvm::DenseSet<llvm::StringRef> AnyValue;
   /// By the builtin's name.
   llvm::DenseMap<llvm::StringRef, llvm::StringRef> Domains;
+  /// By the Overload or CompilerBuiltin.
+  llvm::DenseMap<const void *, const TestProgram *> Programs;
+  /// An extension's name, and its version.
+  llvm::DenseMap<const void *, std::pair<llvm::StringRef, llvm::StringRef>>
+      AddedIn;
 };
 
 } // namespace oclgen

@@ -30,6 +30,8 @@ private:
   void error(const Twine &Message) {
     Errors.push_back((Path + ": " + Message).str());
   }
+  /// Keys may have any letter case.
+  json::Object foldKeys(const json::Object &Fields);
   void checkKeys(const json::Object &Fields, ArrayRef<StringRef> Known);
   /// The index in \p Choices of the field's value; 0 after an error.
   size_t choose(const json::Object &Fields, StringRef Key,
@@ -57,6 +59,32 @@ static std::string toText(const json::Value &Value) {
   return formatv("{0}", Value);
 }
 
+json::Object ProfileReader::foldKeys(const json::Object &Fields) {
+  json::Object Lower;
+  for (const json::Object::value_type *Field : json::sortedElements(Fields))
+    if (std::string Key = StringRef(Field->first).lower();
+        !Lower.try_emplace(Key, Field->second).second)
+      error(toText(Key) + " is given twice");
+  return Lower;
+}
+
+/// Whether \p Given is \p Choice, in any letter case, or as clinfo prints it:
+/// "FULL_PROFILE", "CL_TRUE", "64", "OpenCL C 1.2 Acme", "SPIR-V_1.0
+/// SPIR-V_1.2".
+static bool means(const json::Value &Given, const json::Value &Choice) {
+  std::optional<StringRef> Text = Given.getAsString();
+  if (!Text)
+    return Given == Choice;
+  StringRef Word = Text->trim();
+  if (Word.consume_front_insensitive("OpenCL C "))
+    Word = Word.split(' ').first;
+  if (Word.starts_with_insensitive("SPIR-V_"))
+    Word = Word.rsplit('_').second;
+  Word.consume_back_insensitive("_PROFILE");
+  Word.consume_front_insensitive("CL_");
+  return Word.equals_insensitive(StringRef(toText(Choice)).trim('"'));
+}
+
 void ProfileReader::checkKeys(const json::Object &Fields,
                               ArrayRef<StringRef> Known) {
   for (const json::Object::value_type *Field : json::sortedElements(Fields))
@@ -68,8 +96,9 @@ void ProfileReader::checkKeys(const json::Object &Fields,
 size_t ProfileReader::choose(const json::Object &Fields, StringRef Key,
                              ArrayRef<json::Value> Choices, bool Required) {
   const json::Value *Value = Fields.get(Key);
-  if (Value && is_contained(Choices, *Value))
-    return find(Choices, *Value) - Choices.begin();
+  for (auto [Index, Choice] : enumerate(Choices))
+    if (Value && means(*Value, Choice))
+      return Index;
   if (Value || Required)
     error("\"" + Key + "\" is " + (Value ? toText(*Value) : "missing") +
           "; it must be " + (Choices.size() > 1 ? "one of " : "") +
@@ -101,13 +130,20 @@ std::vector<StringRef> ProfileReader::names(const json::Object &Fields,
       error("\"" + Key + "\" must be a string or a list of strings, and " +
             toText(Item) + " is not");
   }
-  return {Words.begin(), Words.end()};
+  // clinfo puts a version after each name: ":0x400000", or "0x400000 (1.0.0)".
+  std::vector<StringRef> Names;
+  for (StringRef Word : Words)
+    if (!Word.starts_with("0x") && !Word.starts_with("("))
+      Names.push_back(Word.split(':').first);
+  return Names;
 }
 
 void ProfileReader::readSpirv(const json::Value &Spirv) {
   const json::Object *Fields = Spirv.getAsObject();
   if (!Fields)
     return error(R"("spirv" must be an object, such as {"version": "1.2"})");
+  json::Object Lower = foldKeys(*Fields);
+  Fields = &Lower;
   checkKeys(*Fields, {"version", "extensions"});
   Device.SpirvVersion = version(*Fields, "version", SpirvVersions);
   std::set<StringRef> Sorted;
@@ -238,7 +274,7 @@ void ProfileReader::checkConsistency() {
 
 Expected<Profile> ProfileReader::read(const json::Value &Root) {
   if (const json::Object *Fields = Root.getAsObject())
-    readFields(*Fields);
+    readFields(foldKeys(*Fields));
   else
     error("a profile is a JSON object");
   if (Errors.empty())

@@ -4,6 +4,8 @@
 #include "model/Spelling.h"
 #include "model/Tests.h"
 #include "sema/Context.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/VersionTuple.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
@@ -48,6 +50,68 @@ static void readByName(Context &C, TestModel &Tests) {
         {readName(C, *Def), Def->getValueAsString("Parameter")});
 }
 
+/// Gives \p Value to each Overload and CompilerBuiltin that \p Def names.
+template <typename T>
+static void assignToOverloads(Context &C, const Record &Def,
+                              DenseMap<const void *, T> &Into, T Value) {
+  for (StringRef Pattern : Def.getValueAsListOfStrings("Overloads")) {
+    constexpr size_t MaxAlternatives = 1024;
+    Expected<GlobPattern> Glob = GlobPattern::create(Pattern, MaxAlternatives);
+    if (!Glob) {
+      C.Diags.error({&Def, Pattern}, toString(Glob.takeError()));
+      continue;
+    }
+    bool Whole = Pattern.contains('(');
+    StringRef Start = Pattern.take_front(Pattern.find_first_of("*?[{(\\"));
+    std::vector<const void *> Matched;
+    for (const Builtin *Family : C.M.Builtins)
+      for (const Overload &O : Family->Overloads)
+        if (O.Name.starts_with(Start) &&
+            (Whole ? Glob->match(O.signature()) : Glob->match(O.Name)))
+          Matched.push_back(&O);
+    for (const CompilerBuiltin &B : C.M.CompilerBuiltins)
+      if (Glob->match(Whole ? B.Prototype : B.Name))
+        Matched.push_back(&B);
+    if (Matched.empty())
+      C.Diags.error({&Def, Pattern}, "no overload matches '" + Pattern + "'");
+    if (!all_of(Matched, [&](const void *Key) {
+          return Into.try_emplace(Key, Value).first->second == Value;
+        }))
+      C.Diags.error({&Def, Pattern},
+                    "an earlier record has an overload that '" + Pattern +
+                        "' matches");
+  }
+}
+
+static void readByOverload(Context &C, TestModel &Tests) {
+  for (const Record *Def : C.definitions("AddedIn")) {
+    StringRef Version = Def->getValueAsString("Version");
+    if (VersionTuple().tryParse(Version))
+      C.Diags.error({Def, Version}, "expected a version such as 1.1.0");
+    const Unit *Owner = C.ownerOf(*Def);
+    if (Owner && Owner->isExtension())
+      assignToOverloads(C, *Def, Tests.AddedIn, {Owner->Name, Version});
+    else
+      C.Diags.error({Def}, "AddedIn must follow its extension");
+  }
+  for (const Record *Def : C.definitions("TestProgram")) {
+    constexpr int64_t Most = 1024;
+    TestProgram &Program = C.Store.make<TestProgram>();
+    Program = {Def->getValueAsListOfStrings("Bodies"),
+               Def->getValueAsListOfInts("Expected"),
+               Def->getValueAsInt("Items"),
+               Def->getValueAsInt("Packets"),
+               Def->getValueAsBit("Enqueues"),
+               C.conditions(*Def, "Requires")};
+    if (Program.Bodies.empty() || Program.Expected.empty() ||
+        Program.Items < 1 || Program.Items > Most || Program.Packets < 0 ||
+        Program.Packets > Most)
+      C.Diags.error({Def}, "a TestProgram needs a body, an expected value, 1 "
+                           "to 1024 Items and at most 1024 Packets");
+    assignToOverloads<const TestProgram *>(C, *Def, Tests.Programs, &Program);
+  }
+}
+
 void readTests(Context &C) {
   auto Tests = std::make_shared<TestModel>();
   for (const Record *Def : C.definitions("TestPrelude"))
@@ -61,6 +125,7 @@ void readTests(Context &C) {
   readByName(C, *Tests);
   for (const Record *Def : C.definitions("TestAnyValue"))
     Tests->AnyValue.insert_range(Def->getValueAsListOfStrings("Names"));
+  readByOverload(C, *Tests);
   for (const Record *Def : C.definitions("TestGlue"))
     for (const Record *Op : Def->getValueAsListOfDefs("Instructions"))
       Tests->Glue.insert(Op->getName());

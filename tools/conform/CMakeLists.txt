@@ -20,14 +20,15 @@ if(OCLGEN_BUILD_TESTS)
   target_link_options(mock-driver PRIVATE LINKER:--as-needed)
 endif()
 
-add_library(oclconform-support STATIC support/Files.cpp)
+add_library(oclconform-support STATIC support/Files.cpp support/OverloadPattern.cpp support/Text.cpp)
 target_include_directories(oclconform-support PUBLIC .)
 target_link_libraries(oclconform-support PUBLIC oclgen-abi oclgen-llvm-headers LLVMSupport)
 
 # An object library, because each file of references adds itself to a registry.
 find_library(MPFR_LIBRARY mpfr REQUIRED)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS suite/*.cpp reference/*.cpp batch/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS suite/*.cpp reference/*.cpp batch/*.cpp reproducer/*.cpp)
 add_library(oclconform-check OBJECT ${sources})
+target_include_directories(oclconform-check PRIVATE "${PROJECT_SOURCE_DIR}/generated")
 target_link_libraries(oclconform-check PUBLIC oclconform-support oclconform-device ${MPFR_LIBRARY})
 
 file(GLOB_RECURSE specs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/defs/*.td")
@@ -51,7 +52,7 @@ file(READ "${page}.js" script)
 string(CONFIGURE "${html}" html @ONLY)
 file(CONFIGURE OUTPUT ReportPage.inc CONTENT "R\"page(@html@)page\"" @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp results/*.cpp run/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp device/Clinfo.cpp results/*.cpp run/*.cpp)
 add_executable(oclconform ${sources})
 target_include_directories(oclconform PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(oclconform PRIVATE oclconform-check oclconform-device oclconform-support)

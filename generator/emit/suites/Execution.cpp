@@ -8,6 +8,10 @@
 #include "emit/suites/Common.h"
 #include "emit/suites/Fallbacks.h"
 #include "emit/suites/Kernel.h"
+#include "model/Docs.h"
+#include "model/Lowering.h"
+#include "model/Tests.h"
+#include "syntax/FallbackSource.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -71,9 +75,10 @@ private:
 
 /// What the units of a suite share.
 struct Shared {
+  const Model &M;
   const CallPlanner &Planner;
   KernelWriter Kernels;
-  Table Guards = {}, Operands = {};
+  Table Guards = {}, Operands = {}, Documents = {};
   unsigned Count = 0;
 };
 
@@ -89,7 +94,7 @@ public:
   StringRef addLibrary(const Model &M,
                        std::vector<const Overload *> Overloads) {
     std::erase_if(Overloads, [&](const Overload *O) {
-      return !canRunFallback(All.Planner.describe(*O));
+      return !All.Planner.canRunFallback(All.Planner.describe(*O));
     });
     if (Overloads.empty())
       return "";
@@ -117,12 +122,13 @@ public:
       for (const Operand &A : C.Arguments)
         J.value(number(A));
     });
-    if (canRunFallback(C))
+    if (All.Planner.canRunFallback(C))
       addFallback(J, C,
                   Guard & LibraryGuard & asSpecified(O.Family->FallbackGuard),
                   Name + "_fallback");
     if (canRunExamples(C))
       addExamples(J, C, Guard, Name + "_examples");
+    addStatements(J, &O, *O.Family->Owner, Guard, Name);
     J.objectEnd();
   }
 
@@ -131,13 +137,14 @@ public:
     std::string Name = testName(++All.Count, B.Name);
     Manifest << Separator;
     json::OStream J(Manifest);
+    mark(Guard, Name, [&] { printUse(Source, B, Name); });
     J.object([&] {
       writeIdentity(J, B.Name, B.Prototype, B.Prototype, B.Where);
       J.attribute("guard", number(Guard));
       J.attribute("kernel", Name);
       J.attribute("verbatim", true);
+      addStatements(J, &B, *B.Owner, Guard, Name);
     });
-    mark(Guard, Name, [&] { printUse(Source, B, Name); });
   }
 
 private:
@@ -145,8 +152,60 @@ private:
     return All.Guards.add([&](json::OStream &J) { abi::writeGuard(J, Guard); });
   }
   size_t number(const Operand &A) {
-    return All.Operands.add(
-        [&](json::OStream &J) { J.object([&] { writeOperand(J, A); }); });
+    return All.Operands.add([&](json::OStream &J) {
+      J.object([&] {
+        writeOperand(J, A);
+        if (A.K == Operand::Kind::Internal && All.Planner.storageFor(*A.Ty))
+          J.attribute("expression",
+                      json::fixUTF8(All.Planner.construct(*A.Ty)));
+      });
+    });
+  }
+  size_t number(const Unit &U) {
+    return All.Documents.add([&](json::OStream &J) {
+      std::string Text = U.isExtension()
+                             ? U.Name.str()
+                             : ("OpenCL C, \"" + U.Name + "\"").str();
+      if (auto Link = All.M.Docs->Links.find(&U);
+          Link != All.M.Docs->Links.end())
+        Text += ": " + Link->second.str();
+      J.value(json::fixUTF8(Text));
+    });
+  }
+
+  /// What the specs state about an Overload or a CompilerBuiltin.
+  void addStatements(json::OStream &J, const void *Key, const Unit &Owner,
+                     Condition Guard, const std::string &Name) {
+    J.attribute("document", number(Owner));
+    if (auto [Extension, Version] = All.M.Tests->AddedIn.lookup(Key);
+        !Version.empty())
+      J.attribute("added_in", json::Array{Extension, Version});
+    if (const TestProgram *Program = All.M.Tests->Programs.lookup(Key))
+      addProgram(J, *Program, Guard & asSpecified(Program->Guard),
+                 Name + "_program");
+  }
+
+  void addProgram(json::OStream &J, const TestProgram &Program, Condition Guard,
+                  const std::string &Name) {
+    json::Array Kernels;
+    mark(Guard, Name, [&] {
+      for (auto [N, Body] : enumerate(Program.Bodies)) {
+        Kernels.push_back(Name + utostr(N));
+        Source << "kernel void " << Name << N << "(global int *out";
+        if (Program.Packets)
+          Source << (N ? ", read_only" : ", write_only") << " pipe int p";
+        Source << ") {\n" << reindent(Body, 2) << "}\n";
+      }
+    });
+    J.attributeObject("program", [&] {
+      J.attribute("guard", number(Guard));
+      J.attribute("kernel", Name);
+      J.attribute("kernels", std::move(Kernels));
+      J.attribute("items", Program.Items);
+      J.attribute("packets", Program.Packets);
+      J.attribute("enqueues", Program.Enqueues);
+      J.attribute("expected", json::Array(Program.Expected));
+    });
   }
 
   static void writeIdentity(json::OStream &J, StringRef Name,
@@ -171,6 +230,8 @@ private:
     J.attributeObject("fallback", [&] {
       J.attribute("guard", number(Guard));
       J.attribute("kernel", Name);
+      if (C.O.Lowered && C.O.Lowered->forTarget().K == Lowering::Kind::Fallback)
+        J.attribute("lowers", true);
     });
     mark(Guard, Name, [&] { All.Kernels.printCall(Source, C, Name, Library); });
   }
@@ -202,7 +263,7 @@ private:
 
 Error emitExecutionSuite(const Selection &S, Folder &Files) {
   CallPlanner Planner(S.M);
-  Shared All{Planner, KernelWriter(S.M, Planner)};
+  Shared All{S.M, Planner, KernelWriter(S.M, Planner)};
   raw_string_ostream Prelude(Files[PreludeFile.str()]);
   printPrelude(Prelude, S, KindName);
   All.Kernels.printMacros(Prelude);
@@ -240,6 +301,7 @@ Error emitExecutionSuite(const Selection &S, Folder &Files) {
   Manifest << ']';
   All.Guards.print(Manifest, "guards");
   All.Operands.print(Manifest, "operands");
+  All.Documents.print(Manifest, "documents");
   Manifest << "}\n";
   return Error::success();
 }

@@ -4,6 +4,8 @@
 #include "Fixture.h"
 
 #include "batch/BatchProgram.h"
+#include "batch/CombinedKernel.h"
+#include "batch/Reproducers.h"
 
 #include <cfenv>
 #include <cmath>
@@ -57,7 +59,8 @@ TEST(Coverage, EveryReferenceFailsAKernelThatDoesNothing) {
     for (; !J.isDone(); J.advance())
       if (J.usesSubGroups())
         makeSubGroups(J.round(), 16);
-    EXPECT_TRUE(J.round().Failure) << T.Signature;
+    EXPECT_TRUE(J.round().Failure || !J.Doubt.empty()) << T.Signature;
+    EXPECT_EQ(J.Doubt.find("sub-group"), std::string::npos) << T.Signature;
   }
 }
 
@@ -66,12 +69,52 @@ TEST(Coverage, AnOverloadWithoutAReferenceIsBuiltOnlyAndNeverLaunched) {
   CheckOptions Options;
   oclconform::Test Users = overload("abs(int)");
   Users.Bundled = false;
-  BatchProgram B(bundledSuite(), {&overload("native_sin(float)"), &Users},
+  Users.ExampleArguments.clear();
+  BatchProgram B(bundledSuite(),
+                 {&overload("prefetch(const global int *, size_t)"), &Users},
                  Device, Options);
   auto Outcomes = B.run([](Launch &) { return createStringError("launched"); });
   ASSERT_TRUE(bool(Outcomes));
-  for (const Outcome &Each : *Outcomes)
+  for (const Outcome &Each : *Outcomes) {
     EXPECT_EQ(Each.K, Outcome::Kind::BuiltOnly);
+    EXPECT_FALSE(Each.Detail.empty());
+  }
+}
+
+TEST(Coverage, EveryCoreOverloadHasAValueCheckOrAReasonForNone) {
+  for (const oclconform::Test &T : bundledSuite().Tests)
+    if (!T.IsExtension && !hasValueCheck(T))
+      EXPECT_FALSE(References::whyNone(T).empty()) << T.Signature;
+}
+
+TEST(Coverage, EveryPointerTestFitsTheLeastMemoryThatADeviceHas) {
+  DeviceInfo Device = fullDevice();
+  Device.LocalMemory = Device.ConstantMemory = 1024;
+  for (const oclconform::Test &T : bundledSuite().Tests) {
+    if (T.IsExtension || !References::find(T) || mapsValues(T))
+      continue;
+    OverloadCheck J(T, OverloadCheck::Method::Reference, Device, {});
+    MemoryLayout L(&J);
+    EXPECT_EQ(J.How, OverloadCheck::Method::Reference) << T.Signature;
+    EXPECT_LE(std::max(L.LocalBytes, L.ConstantBytes), 1024U) << T.Signature;
+  }
+}
+
+TEST(Reproducers, OneCallOfAScalarOrVectorFunctionIsShort) {
+  DeviceInfo Device = fullDevice();
+  CheckOptions Options;
+  for (const char *Signature :
+       {"fma(double16, double16, double16)",
+        "remquo(float16, float16, local int16 *)",
+        "vstore_half16(float16, size_t, private half *)", "abs(char)"}) {
+    OverloadCheck J(overload(Signature), OverloadCheck::Method::Reference,
+                    Device, Options);
+    J.advance();
+    std::vector<Reproducer> Found = oneCall(J, bundledSuite(), Options, true);
+    ASSERT_FALSE(Found.empty()) << Signature;
+    EXPECT_LE(StringRef(Found.front().Source).count('\n'), 22U)
+        << Found.front().Source;
+  }
 }
 
 TEST(Inputs, IncludeEveryEdgeAndFollowTheSeed) {

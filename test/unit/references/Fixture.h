@@ -31,6 +31,15 @@ inline DeviceInfo fullDevice() {
   DeviceInfo Device;
   Device.MaxGroupSize = 256;
   Device.LocalMemory = 32 << 10;
+  Device.MaxGroupSizes = {256, 256, 256};
+  Device.ConstantMemory = 64 << 10;
+  // Each kind of image, channel order and channel type of cl.h.
+  for (uint32_t Kind = 0x10F1; Kind <= 0x10F6; ++Kind)
+    for (uint32_t Order : {0x10B5, 0x10BD})
+      for (uint32_t Type = 0x10D0; Type <= 0x10DE; ++Type)
+        for (ImageAccess Access :
+             {ImageAccess::Read, ImageAccess::Write, ImageAccess::ReadWrite})
+          Device.ImageFormats.insert({Kind, Order, Type, Access});
   Device.Half = Device.Single = Device.Double = {true, true, true};
   return Device;
 }

@@ -181,7 +181,7 @@ TEST(References, TheLastPermittedUlpPassesAndTheNextFails) {
          // An ulp at a power of two is the gap below it.
          {"cbrt(float)", {{8}}, {2 + Ulp}, {2 + 2 * Ulp}},
          {"exp2(float)", {{200}}, {Inf}, {FLT_MAX}},
-         {"hypot(float, float)", {{FLT_MAX}, {0}}, {Inf}, {-Inf}},
+         {"hypot(float, float)", {{FLT_MAX}, {1}}, {Inf}, {-Inf}},
          // The sum is just above a tie, by less than 64 bits can hold.
          {"fma(double, double, double)",
           {{0x1p-53 + 0x1p-105}, {1}, {1}},
@@ -198,6 +198,47 @@ TEST(References, TheEmbeddedProfileHasItsOwnBoundsAndMayFlush) {
          {"convert_float(int)", {{0x1p24 + 3}}, {0x1p24 + 2}, {0x1p24 + 4}}},
         Device);
   check({{"ldexp(float, int)", {{1}, {-130}}, {0x1p-130}, {0}}});
+}
+
+TEST(References, APrescribedResultGetsNoAllowance) {
+  constexpr long double Above = 1 + 0x1p-23, Below = 1 - 0x1p-24;
+  check({{"cos(float)", {{0}}, {1}, {Below}},
+         {"exp(float)", {{-0.0}}, {1}, {Above}},
+         {"half_exp(float)", {{0}}, {1}, {Above}},
+         {"tanh(float)", {{Inf}}, {1}, {Below}},
+         {"pow(float, float)", {{1}, {NaN}}, {1}, {Above}},
+         {"pown(float, int)", {{7}, {0}}, {1}, {Below}},
+         {"atanpi(float)", {{Inf}}, {0.5}, {Above / 2}},
+         {"atan2pi(float, float)", {{Inf}, {Inf}}, {0.25}, {Above / 4}},
+         {"hypot(float, float)", {{-1}, {0}}, {1}, {Above}},
+         {"erfc(float)", {{-Inf}}, {2}, {2 * Below}}});
+}
+
+TEST(References, AFlushingDeviceMayFlushIntermediatesAndBeforeRounding) {
+  DeviceInfo Device = fullDevice();
+  Device.Single.Denormals = false;
+  constexpr long double Least = FLT_MIN;
+  Case Cases[] = {
+      // It rounds up to the least normal number.
+      {"convert_float(double)", {{Least - 0x1p-160L}}, {0}, {2 * Least}},
+      {"mad(float, float, float)", {{Least}, {0.5}, {Least}}, {Least}, {0}},
+      {"distance(float2, float2)", {{1.75 * Least}, {Least}}, {0}, {1}}};
+  check(Cases, Device);
+  for (const Case &C : Cases)
+    EXPECT_FALSE(accepts(C, C.Right, {}, fullDevice())) << C.Signature;
+}
+
+TEST(References, ADeviceThatRoundsTowardZeroMayDoSo) {
+  DeviceInfo Device = fullDevice();
+  Device.Embedded = true;
+  Device.Single.RoundToNearest = false;
+  Case Cases[] = {
+      {"ldexp(float, int)", {{1}, {200}}, {FLT_MAX}, {FLT_MAX / 2}},
+      {"ldexp(float, int)", {{1.75}, {-149}}, {FLT_TRUE_MIN}, {0}},
+      {"fdim(float, float)", {{1}, {0x1p-40}}, {1 - 0x1p-24}, {1 - 0x1p-23}}};
+  check(Cases, Device);
+  for (const Case &C : Cases)
+    EXPECT_FALSE(accepts(C, C.Right, {}, fullDevice())) << C.Signature;
 }
 
 TEST(References, AlignedAccessToThreeHalvesStridesByFour) {

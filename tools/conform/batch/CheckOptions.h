@@ -20,6 +20,15 @@ struct CheckOptions {
   std::set<std::string> Macros;
 };
 
+/// In Macros where opencl_ext.h gives an extension as its fallbacks. A name
+/// with
+/// "==" stands for a macro that has that value.
+inline std::string emulatedMark(const std::string &Extension) {
+  return "OPENCL_EXT_" + Extension + "==OPENCL_EXT_EMULATED";
+}
+/// In Macros where oclgen's pass makes the SPIR-V.
+inline constexpr const char *LoweredMark = "OCLGEN_LOWERING";
+
 } // namespace oclconform
 
 #endif

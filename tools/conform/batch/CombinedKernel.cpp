@@ -9,13 +9,10 @@ using namespace llvm;
 
 namespace oclconform {
 
-/// The size of the largest type.
-constexpr size_t Alignment = 128;
 /// Drivers pay for each kernel, but their optimizers are not linear in its
 /// size.
 constexpr size_t MaxChecks = 64;
 /// What every device has, in the full and in the embedded profile.
-constexpr size_t MaxConstantBytes[] = {64 << 10, 1 << 10};
 constexpr size_t MaxImages[] = {8, 1};
 /// Each work-item reports its sub-group, its id in it, and their largest size.
 constexpr unsigned SubGroupReportWidth = 4;
@@ -79,8 +76,8 @@ bool CombinedKernel::add(OverloadCheck &Check, const DeviceInfo &Device) {
     return false;
   MemoryLayout Own(&Check);
   if (!Checks.empty() &&
-      (LocalBytes + Own.LocalBytes > Device.LocalMemory / 4 * 3 ||
-       ConstantBytes + Own.ConstantBytes > MaxConstantBytes[Device.Embedded] ||
+      (LocalBytes + Own.LocalBytes > usableLocalMemory(Device) ||
+       ConstantBytes + Own.ConstantBytes > Device.ConstantMemory ||
        Images + Own.Images > MaxImages[Device.Embedded]))
     return false;
   LocalBytes += Own.LocalBytes;
@@ -206,24 +203,14 @@ static void readSubGroups(TestRound &T, const Column &Report) {
   }
 }
 
-Error CombinedKernel::launch(StringRef Name,
-                             function_ref<Error(Launch &)> Run) const {
-  MemoryLayout L(Checks);
+Launch CombinedKernel::launchOf(StringRef Name, const MemoryLayout &L,
+                                std::vector<Argument> Blocks) const {
   const Range &Items = range();
   auto Dimensions = [&](const std::array<size_t, 3> &Sizes) {
     return ArrayRef(Sizes).take_front(Items.Dimensions).vec();
   };
-  Launch Now{Name.str(),
-             Dimensions(Items.Global),
-             Dimensions(Items.Local),
-             Dimensions(Items.Offset),
-             {}};
-  Now.Arguments.emplace_back(BufferArgument{L.block(Space::Global)});
-  if (L.ConstantBytes)
-    Now.Arguments.emplace_back(BufferArgument{L.block(Space::Constant)});
-  if (L.LocalBytes)
-    Now.Arguments.emplace_back(LocalArgument{L.LocalBytes});
-  size_t Object = Now.Arguments.size();
+  Launch Now{Name.str(), Dimensions(Items.Global), Dimensions(Items.Local),
+             Dimensions(Items.Offset), std::move(Blocks)};
   for (const MemoryLayout::Call &C : L.Calls)
     for (const auto &[B, Offset] : C.Arguments) {
       if (B.K == Operand::Kind::Image)
@@ -231,7 +218,19 @@ Error CombinedKernel::launch(StringRef Name,
       if (B.K == Operand::Kind::Sampler)
         Now.Arguments.emplace_back(B.Owner->Sampler);
     }
+  return Now;
+}
 
+Error CombinedKernel::launch(StringRef Name,
+                             function_ref<Error(Launch &)> Run) const {
+  MemoryLayout L(Checks);
+  std::vector<Argument> Blocks = {BufferArgument{L.block(Space::Global)}};
+  if (L.ConstantBytes)
+    Blocks.emplace_back(BufferArgument{L.block(Space::Constant)});
+  if (L.LocalBytes)
+    Blocks.emplace_back(LocalArgument{L.LocalBytes});
+  size_t Object = Blocks.size();
+  Launch Now = launchOf(Name, L, std::move(Blocks));
   if (Error E = Run(Now))
     return E;
 
@@ -248,7 +247,7 @@ Error CombinedKernel::launch(StringRef Name,
       Object += !B.Before;
     }
   if (L.SubGroupOffset) {
-    Column Report = subGroupReport(Items);
+    Column Report = subGroupReport(range());
     Read(Report, *L.SubGroupOffset);
     for (OverloadCheck *Check : Checks)
       readSubGroups(Check->round(), Report);

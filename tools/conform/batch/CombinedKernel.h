@@ -42,6 +42,7 @@ public:
   bool add(OverloadCheck &Check, const DeviceInfo &Device);
 
   llvm::ArrayRef<OverloadCheck *> checks() const { return Checks; }
+  size_t localBytes() const { return LocalBytes; }
   const Range &range() const { return Checks.front()->round().Items; }
 
   /// The checks' kernels, as functions.
@@ -53,6 +54,9 @@ public:
   void printBody(llvm::raw_ostream &OS, const MemoryLayout &L) const;
   void print(llvm::raw_ostream &OS, llvm::StringRef Name) const;
 
+  /// With the images and samplers after \p Blocks.
+  Launch launchOf(llvm::StringRef Name, const MemoryLayout &L,
+                  std::vector<Argument> Blocks) const;
   /// Launches the current rounds, and hands their outputs to them.
   llvm::Error launch(llvm::StringRef Name,
                      llvm::function_ref<llvm::Error(Launch &)> Run) const;
@@ -67,11 +71,6 @@ private:
 void printProgramStart(llvm::raw_ostream &OS, const Suite &S,
                        const CheckOptions &Options,
                        llvm::ArrayRef<CombinedKernel> Kernels);
-
-/// A program that repeats the current round of \p Check with nothing from the
-/// host.
-std::string reproducerOf(OverloadCheck &Check, const Suite &S,
-                         const DeviceInfo &Device, const CheckOptions &Options);
 
 } // namespace oclconform
 

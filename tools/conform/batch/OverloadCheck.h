@@ -9,6 +9,14 @@
 
 namespace oclconform {
 
+/// The size of the largest type. Every buffer starts at a multiple of it.
+inline constexpr size_t Alignment = 128;
+
+/// What the tests may use. A driver may need some for itself.
+inline size_t usableLocalMemory(const DeviceInfo &Device) {
+  return Device.LocalMemory / 4 * 3;
+}
+
 /// What one parameter of a suite's kernel is given.
 struct Binding {
   /// A buffer, the image of a slot, or its sampler.
@@ -34,12 +42,18 @@ public:
   static std::vector<Method> methodsFor(const Test &T,
                                         const CheckOptions &Options);
 
-  /// Prepares round 0.
+  /// Why \p T can only be built.
+  static std::string whyUnchecked(const Test &T, const CheckOptions &Options);
+
+  /// Prepares round 0, small enough for the device.
   OverloadCheck(const Test &T, Method How, const DeviceInfo &Device,
                 const CheckOptions &Options);
 
   const Test &T;
-  const Method How;
+  /// Build, whatever was asked for, if no round fits the device.
+  Method How;
+  /// Why it proves nothing, though the device is not to blame.
+  std::string Doubt;
 
   TestRound &round() { return *Current; }
   bool usesSubGroups() const { return Host && Host->UsesSubGroups; }
@@ -53,13 +67,19 @@ public:
 
 private:
   void prepare(const Range &Items, unsigned Round);
+  size_t bytesIn(Space Memory);
+  bool shrinkToFit(Shape Launched, size_t GroupSize);
   void verify();
-  Invocation invoke(const Kernel &Callee, Column &Result);
+  void compareWithFallback();
+  void compareWithExamples();
+  Invocation invoke(const Kernel &Callee, Column &Result, Column Slot::*After);
 
   const DeviceInfo &Device;
   const Reference *Host = nullptr;
   uint64_t Seed;
   unsigned Rounds = 1;
+  /// Behind each pointer; 0 for Operand::Extent per work-item.
+  size_t Elements = 0;
   bool Done = false;
   std::unique_ptr<TestRound> Current;
   /// The results of the fallback, or those that the examples state.

@@ -25,6 +25,18 @@ cl::SubCommand &reportCommand() {
   return Command;
 }
 
+cl::SubCommand &diffCommand() {
+  static cl::SubCommand Command("diff",
+                                "List what changed from one run to another");
+  return Command;
+}
+
+cl::SubCommand &replayCommand() {
+  static cl::SubCommand Command(
+      "replay", "Run a reproducer, and fail while its fault stands");
+  return Command;
+}
+
 cl::OptionCategory &optionCategory() {
   static cl::OptionCategory Category("oclconform options");
   return Category;
@@ -42,6 +54,11 @@ Exit badUsage(const Twine &Message) {
   return Exit::BadUsage;
 }
 
+void warn(const Twine &Message) {
+  outs().flush();
+  WithColor::warning(errs(), "oclconform") << printable(Message.str()) << "\n";
+}
+
 static Exit dispatch(int Argc, char **Argv) {
   cl::HideUnrelatedOptions(optionCategory());
   cl::SetVersionPrinter(
@@ -52,10 +69,15 @@ static Exit dispatch(int Argc, char **Argv) {
     return Exit::BadUsage;
   if (reportCommand())
     return report();
-  if (!probeCommand() && !runCommand())
-    return badUsage("name a command: probe, run or report (see --help)");
+  if (diffCommand())
+    return diff();
+  if (!probeCommand() && !runCommand() && !replayCommand())
+    return badUsage(
+        "name a command: probe, run, replay, diff or report (see --help)");
   if (std::optional<std::string> Mistake = sharedUsageError())
     return badUsage(*Mistake);
+  if (replayCommand())
+    return replay();
   return probeCommand() ? probe() : run();
 }
 

@@ -2,6 +2,8 @@
 // oclconform probe.
 
 #include "cli/Command.h"
+#include "device/Clinfo.h"
+#include "results/RunFiles.h"
 #include "run/ExtensionTable.h"
 #include "support/Files.h"
 
@@ -22,6 +24,10 @@ cl::opt<std::string> ProfileFile("o", InProbe, Ours, cl::value_desc("FILE"),
                                  cl::desc("Write the device's profile"));
 cl::opt<std::string> JsonFile("json", InProbe, Ours, cl::value_desc("FILE"),
                               cl::desc("Write the table of extensions"));
+cl::opt<std::string>
+    ClinfoFile("clinfo", InProbe, Ours, cl::value_desc("FILE"),
+               cl::desc("Take the devices from what 'clinfo --json' or 'clinfo "
+                        "--raw' printed, and use no driver"));
 
 /// What is for people keeps out of the way of JSON on standard output.
 raw_ostream &screen() {
@@ -30,10 +36,13 @@ raw_ostream &screen() {
 
 void printDevices(ArrayRef<DeviceInfo> Devices) {
   for (auto [Index, D] : enumerate(Devices))
-    screen() << formatv(
-        "{0}  {1}: {2}\n   driver {3}; OpenCL C {4}; {5}\n", Index, D.Platform,
-        D.Name, D.Driver, join(map_range(D.Languages, versionText), ", "),
-        D.SpirvVersion ? "SPIR-V " + versionText(D.SpirvVersion) : "no SPIR-V");
+    screen() << printable(
+        formatv("{0}  {1}: {2}\n   driver {3}; OpenCL C {4}; {5}\n", Index,
+                D.Platform, D.Name, D.Driver,
+                join(map_range(D.Languages, versionText), ", "),
+                D.SpirvVersion ? "SPIR-V " + versionText(D.SpirvVersion)
+                               : "no SPIR-V")
+            .str());
   screen().flush();
 }
 
@@ -93,6 +102,38 @@ Error writeJson(const std::string &Path, const json::Value &Contents) {
       Path, [&](raw_ostream &OS) { OS << formatv("{0:2}\n", Contents); });
 }
 
+Error describeFromClinfo() {
+  Expected<Setup> Given = loadSetup(/*WithSuite=*/false);
+  if (!Given)
+    return Given.takeError();
+  Expected<std::string> Text = readText(ClinfoFile);
+  if (!Text)
+    return Text.takeError();
+  auto Devices = parseClinfo(*Text);
+  if (!Devices)
+    return createFileError(ClinfoFile, Devices.takeError());
+  printDevices(*Devices);
+  if (ProfileFile.empty())
+    return Error::success();
+
+  Expected<size_t> Number = chooseDevice(*Devices, Given->Settings.Device);
+  if (!Number)
+    return Number.takeError();
+  const DeviceInfo &Info = (*Devices)[*Number];
+  if (!Info.FailedQueries.empty())
+    return createFileError(ClinfoFile,
+                           createStringError("the device '" + Info.Name +
+                                             "' has no usable " +
+                                             join(Info.FailedQueries, ", ") +
+                                             "; is the output cut short?"));
+  if (Devices->size() > 1 && Given->Settings.Device.empty())
+    warn("the profile is that of device 0; --device chooses another");
+  if (Error E = refuseToOverwrite(ClinfoFile, ProfileFile, "the profile"))
+    return E;
+  return writeJson(ProfileFile,
+                   profile(Info, {*Info.Languages.rbegin(), Info.Features}));
+}
+
 Error probeDevice() {
   Expected<Setup> Given = loadSetup(!ListOnly);
   if (!Given)
@@ -101,11 +142,14 @@ Error probeDevice() {
   auto Devices = Driver.allDevices();
   if (!Devices)
     return Devices.takeError();
-  printDevices(*Devices);
+  printDevices(Devices->Devices);
+  for (const std::string &Problem : Devices->Problems)
+    warn(Problem);
   if (ListOnly)
     return Error::success();
 
-  auto Overloads = filterOverloads(Given->Tests, Given->Filters);
+  auto Overloads =
+      filterOverloads(Given->Tests, Given->Filters, Given->Excluded);
   if (!Overloads)
     return Overloads.takeError();
   Expected<DeviceInfo> Info = chosenDevice(Driver);
@@ -125,7 +169,10 @@ Error probeDevice() {
 Exit probe() {
   if (ListOnly && !(ProfileFile.empty() && JsonFile.empty()))
     return badUsage("--list writes no file");
-  if (Error E = probeDevice())
+  bool FromClinfo = ClinfoFile.getNumOccurrences();
+  if (FromClinfo && !JsonFile.empty())
+    return badUsage("--json needs the device itself, not --clinfo");
+  if (Error E = FromClinfo ? describeFromClinfo() : probeDevice())
     return fail(std::move(E));
   return Exit::Done;
 }

@@ -2,8 +2,8 @@
 // oclconform run.
 
 #include "cli/Command.h"
+#include "results/RunFiles.h"
 #include "run/ClaimedTests.h"
-#include "run/Messages.h"
 #include "run/Progress.h"
 #include "run/Recorder.h"
 #include "support/Files.h"
@@ -21,9 +21,6 @@ namespace {
 const cl::sub InRun(runCommand());
 const cl::cat Ours(optionCategory());
 
-cl::opt<std::string> SpirvCompiler(
-    "spirv-compiler", InRun, Ours, cl::value_desc("COMMAND"),
-    cl::desc("Build through SPIR-V; -cl-std, -c, the file and -o are added"));
 cl::list<std::string>
     Assumed("assume", InRun, Ours, cl::CommaSeparated,
             cl::value_desc("MACRO,..."),
@@ -32,17 +29,19 @@ cl::list<std::string>
 cl::opt<std::string> ShardText("shard", InRun, Ours, cl::value_desc("I/N"),
                                cl::init("1/1"),
                                cl::desc("Only part I of N, counted from 1"));
-cl::opt<unsigned> Sample("sample", InRun, Ours, cl::value_desc("N"),
-                         cl::desc("Only N overloads, picked by the seed"));
+cl::opt<unsigned> Sample(
+    "sample", InRun, Ours, cl::value_desc("N"),
+    cl::desc(
+        "Only N of the overloads that the device claims, picked by the seed"));
 cl::opt<uint64_t>
     Seed("seed", InRun, Ours, cl::value_desc("N"), cl::init(1),
          cl::desc("For the random inputs and the sample (default: 1)"));
 cl::opt<unsigned> GroupSize("group-size", InRun, Ours, cl::value_desc("N"),
                             cl::init(CheckOptions().GroupSize),
                             cl::desc("Work-items in a work-group"));
-cl::opt<unsigned> BatchSize("batch-size", InRun, Ours, cl::value_desc("N"),
-                            cl::init(128),
-                            cl::desc("Overloads in a program (default: 128)"));
+cl::opt<unsigned>
+    BatchSize("batch-size", InRun, Ours, cl::value_desc("N"), cl::init(128),
+              cl::desc("The most overloads in a program (default: 128)"));
 cl::opt<std::string>
     Output("o", InRun, Ours, cl::value_desc("DIR"),
            cl::desc("The folder for results and reproducers (default: one for "
@@ -53,6 +52,15 @@ cl::opt<std::string> JsonFile("json", InRun, Ours, cl::value_desc("FILE"),
                               cl::desc("Write the JSON results here too"));
 cl::opt<std::string> JUnitFile("junit", InRun, Ours, cl::value_desc("FILE"),
                                cl::desc("Write the JUnit results here too"));
+cl::opt<std::string>
+    BaselineFile("baseline", InRun, Ours, cl::value_desc("RESULTS"),
+                 cl::desc("Fail only for what these results, or this file of "
+                          "patterns, do not have"));
+cl::opt<std::string> Label("label", InRun, Ours, cl::value_desc("TEXT"),
+                           cl::desc("The run's name in a report or a diff"));
+cl::opt<bool>
+    HostPrograms("host-programs", InRun, Ours,
+                 cl::desc("Write a C program beside each reproducer"));
 
 std::optional<std::string> usageError() {
   if (!Shard::parse(ShardText))
@@ -60,30 +68,70 @@ std::optional<std::string> usageError() {
   for (const cl::opt<unsigned> *Count : {&Sample, &GroupSize, &BatchSize})
     if (Count->getNumOccurrences() && !*Count)
       return "--" + Count->ArgStr.str() + " must be at least 1";
-  if (SpirvCompiler.getNumOccurrences() &&
-      StringRef(SpirvCompiler).trim().empty())
-    return "--spirv-compiler takes a command";
-  for (const cl::opt<std::string> *Path : {&Output, &JsonFile, &JUnitFile})
+  for (const cl::opt<std::string> *Path :
+       {&Output, &JsonFile, &JUnitFile, &BaselineFile})
     if (Path->getNumOccurrences() && (Path->empty() || *Path == "-"))
       return (Path == &Output ? "-" : "--") + Path->ArgStr.str() +
              " takes a path";
   return std::nullopt;
 }
 
-Expected<std::vector<Variants>> chooseOverloads(const Setup &Given) {
-  auto Overloads = filterOverloads(Given.Tests, Given.Filters);
-  if (!Overloads)
-    return Overloads;
-  if (Sample)
-    keepSample(*Overloads, Sample, Seed);
-  Shard::parse(ShardText)->keepOwn(*Overloads);
-  return Overloads;
+/// Cuts \p Overloads down to the sample and the shard.
+Expected<ClaimedTests> chooseTests(DriverProxy &Driver, const DeviceInfo &Info,
+                                   std::vector<Variants> &Overloads,
+                                   const CheckOptions &Base) {
+  Expected<ClaimedTests> P = findClaimedTests(Driver, Info, Overloads, Base);
+  if (!P)
+    return P;
+  if (Sample) {
+    // If nothing is claimed, what is skipped says why.
+    if (P->Skipped.size() < Overloads.size())
+      P->dropSkipped(Overloads);
+    keepSample(Overloads, Sample, Seed);
+  }
+  Shard::parse(ShardText)->keepOwn(Overloads);
+  P->keepOnly(Overloads);
+  return P;
+}
+
+Expected<Baseline> loadBaseline(const Suite &S) {
+  if (BaselineFile.empty())
+    return Baseline();
+  Expected<Baseline> Known = Baseline::read(BaselineFile);
+  if (Known)
+    for (const Baseline::Line &L : Known->lines())
+      if (none_of(S.Tests,
+                  [&](const Test &T) { return matches(L.Pattern, T); }))
+        warn(formatv("'{0}': line {1}: '{2}' matches nothing in the suite",
+                     BaselineFile.getValue(), L.Number, L.Pattern.text()));
+  return Known;
+}
+
+/// A baseline that each run replaced would let a regression pass the next time.
+Error protectBaseline(StringRef Folder) {
+  if (!BaselineFile.empty())
+    for (const std::string &Path :
+         {joinPath(Folder, ResultsName), joinPath(Folder, JournalName),
+          JsonFile.getValue(), JUnitFile.getValue()})
+      if (Error E = refuseToOverwrite(BaselineFile, Path, "the run"))
+        return createStringError(toString(std::move(E)) +
+                                 ", which is its baseline; write elsewhere");
+  return Error::success();
+}
+
+/// What the shards of one run have in common, beside the fingerprint.
+std::string selection(const Setup &Given) {
+  std::string Text =
+      formatv("{0} {1}", join(Given.Filters, ","), Sample.getValue());
+  for (const std::string &Pattern : Given.Excluded)
+    Text += " -" + Pattern;
+  return Text;
 }
 
 std::string fingerprint(const Setup &Given, const DeviceInfo &Info,
                         const CheckOptions &Base) {
   const Builder &Build = Given.Settings.Build;
-  std::string All = formatv("{0} {1} {2}\n{3}\n{4}\n{5}", toJSON(Info),
+  std::string All = formatv("{0} {1} {2}\n{3}\n{4}\n{5}", identityOf(Info),
                             toJSON(Base), Build.SpirvCompiler, Build.Options,
                             Build.Included, Given.Tests.Prelude);
   for (const Test &T : Given.Tests.Tests)
@@ -93,13 +141,13 @@ std::string fingerprint(const Setup &Given, const DeviceInfo &Info,
 
 /// The same command finds the same folder, and another overwrites nothing.
 std::string defaultFolder(const Setup &Given, const Run &R) {
-  return joinPath(
-      "oclconform-results",
-      fileNameFor(
-          R.Tested.Platform + (SpirvCompiler.empty() ? " source" : " spirv"),
-          formatv("{0} {1} {2} {3}", R.Fingerprint, join(Given.Filters, ","),
-                  Sample.getValue(), ShardText.getValue())
-              .str()));
+  std::string Identity =
+      formatv("{0} {1} {2}{3}{4}", R.Fingerprint, selection(Given),
+              ShardText.getValue(), R.Label, BaselineFile.getValue());
+  std::string Words =
+      R.Tested.Platform +
+      (R.Tested.SpirvCompiler.empty() ? " source " : " spirv ") + R.Label;
+  return joinPath("oclconform-results", fileNameFor(Words, Identity));
 }
 
 /// Runs all of \p P that \p Kept has no result for.
@@ -121,11 +169,12 @@ Error execute(DriverProxy &Driver, const DeviceInfo &Info, ClaimedTests P,
     outs() << formatv(" ({0} more have results already)", Resumed);
   outs() << formatv(" on {0} ({1} {2}), {3}\n", Info.Name, Info.Platform,
                     Info.Driver,
-                    SpirvCompiler.empty() ? "from source" : "through SPIR-V");
+                    Driver.builder().SpirvCompiler.empty() ? "from source"
+                                                           : "through SPIR-V");
   outs().flush();
 
   Progress Bar(Count);
-  Runner R(Driver, Info,
+  Runner R(Driver, Info, P.Parts, BatchSize,
            {[&](Finding F) {
               Bar.clear();
               Bar.advance(isFailure(F.Found.Outcome));
@@ -136,8 +185,6 @@ Error execute(DriverProxy &Driver, const DeviceInfo &Info, ClaimedTests P,
               errs() << formatv("A batch of {0} {1}; splitting it\n", Size,
                                 statusName(Ending));
             }});
-  for (const BatchRequest &Part : P.Parts)
-    R.submit(Part, BatchSize);
   return Driver.drain([&] { Bar.show(); });
 }
 
@@ -164,19 +211,43 @@ void summarize(const Run &R, StringRef Folder, std::chrono::seconds Took) {
     WithColor::note(errs(), "oclconform")
         << "--resume runs the other " << R.Planned - Sum.all() << "\n";
   else if (Sum.all() && Sum[Status::Skipped] == Sum.all())
-    WithColor::warning(errs(), "oclconform")
-        << "nothing ran: " << R.Results.front().Overload << " "
-        << R.Results.front().Detail
-        << "; --assume tests what a device does not claim\n";
+    warn("nothing ran: " + R.Results.front().Overload + " " +
+         R.Results.front().Detail +
+         "; --assume tests what a device does not claim");
 }
 
-Expected<Totals> runSuite() {
+size_t countNewFailures(const Run &R) {
+  return count_if(R.Results, [](const Result &Each) {
+    return isFailure(Each.Outcome) && !Each.Known;
+  });
+}
+
+void compareWithBaseline(const Run &R, const Baseline &Known) {
+  size_t Fixed = 0;
+  for (const Result &Each : R.Results)
+    if (Each.Outcome <= Status::BuiltOnly && Known.lists(Each)) {
+      ++Fixed;
+      outs() << "FIXED " << printable(Each.Overload) << ": "
+             << statusName(Each.Outcome) << "\n";
+    }
+  size_t New = countNewFailures(R);
+  outs() << formatv("Against the baseline: {0} new failure{1}, {2} known, {3} "
+                    "now passing\n",
+                    New, New == 1 ? "" : "s",
+                    Totals(R.Results).failures() - New, Fixed);
+}
+
+/// Gives the number of failures that are not known.
+Expected<size_t> runSuite() {
   auto Start = std::chrono::steady_clock::now();
   Expected<Setup> Given = loadSetup();
   if (!Given)
     return Given.takeError();
-  Given->Settings.Build.SpirvCompiler = SpirvCompiler;
-  auto Overloads = chooseOverloads(*Given);
+  Expected<Baseline> Known = loadBaseline(Given->Tests);
+  if (!Known)
+    return Known.takeError();
+  auto Overloads =
+      filterOverloads(Given->Tests, Given->Filters, Given->Excluded);
   if (!Overloads)
     return Overloads.takeError();
 
@@ -184,25 +255,31 @@ Expected<Totals> runSuite() {
   Expected<DeviceInfo> Info = chosenDevice(Driver);
   if (!Info)
     return Info.takeError();
-  if (!SpirvCompiler.empty())
-    if (Error E = requireSpirv(*Info))
-      return E;
+  const Builder &Build = Driver.builder();
+  if (Error E = requireTestable(*Info, Build))
+    return E;
   CheckOptions Base{.Seed = Seed,
                     .GroupSize = GroupSize,
                     .Macros = {Assumed.begin(), Assumed.end()}};
-  Expected<ClaimedTests> P = findClaimedTests(Driver, *Info, *Overloads, Base);
+  Expected<ClaimedTests> P = chooseTests(Driver, *Info, *Overloads, Base);
   if (!P)
     return P.takeError();
 
   Run Header{{Info->Platform, Info->Name, Info->Version, Info->Driver,
               "OpenCL C " + versionText(P->Parts.front().Options.Language),
-              SpirvCompiler, Driver.builder().Options, Given->IncludedNames},
+              Build.SpirvCompiler, Build.Options, Given->IncludedNames},
              fingerprint(*Given, *Info, Base),
              Seed,
              Overloads->size()};
+  Header.Label = Label;
+  Shard Own = *Shard::parse(ShardText);
+  Header.Shard = formatv("{0}/{1}", Own.Number, Own.Count);
+  Header.Selection = utohexstr(xxh3_64bits(selection(*Given)), true, 16);
   std::string Folder = Output.empty() ? defaultFolder(*Given, Header) : Output;
-  Expected<Recorder> Kept =
-      Recorder::open(Folder, Header, Driver.builder(), Resume);
+  if (Error E = protectBaseline(Folder))
+    return E;
+  Expected<Recorder> Kept = Recorder::open(
+      {Folder, Resume, HostPrograms, GroupSize, Build, *Known}, Header);
   if (!Kept)
     return Kept.takeError();
   for (const Result &R : Kept->results(*Overloads).Results)
@@ -212,12 +289,14 @@ Expected<Totals> runSuite() {
   Error Stopped = execute(Driver, *Info, std::move(*P), *Kept);
   Run Whole = Kept->results(*Overloads);
   Stopped = joinErrors(std::move(Stopped), writeResults(Whole, Folder));
+  if (!BaselineFile.empty())
+    compareWithBaseline(Whole, *Known);
   summarize(Whole, Folder,
             std::chrono::round<std::chrono::seconds>(
                 std::chrono::steady_clock::now() - Start));
   if (Stopped)
     return Stopped;
-  return Totals(Whole.Results);
+  return countNewFailures(Whole);
 }
 
 } // namespace
@@ -225,10 +304,10 @@ Expected<Totals> runSuite() {
 Exit run() {
   if (std::optional<std::string> Mistake = usageError())
     return badUsage(*Mistake);
-  Expected<Totals> Sum = runSuite();
-  if (!Sum)
-    return fail(Sum.takeError());
-  return Sum->failures() ? Exit::Failed : Exit::Done;
+  Expected<size_t> Failures = runSuite();
+  if (!Failures)
+    return fail(Failures.takeError());
+  return *Failures ? Exit::Failed : Exit::Done;
 }
 
 } // namespace oclconform

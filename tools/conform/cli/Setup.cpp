@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// The options of both "probe" and "run".
+// The options of the commands that use a driver.
 
 #include "cli/Command.h"
 #include "run/OverloadFilter.h"
@@ -15,37 +15,48 @@ using namespace llvm;
 namespace oclconform {
 namespace {
 
-const struct Shared {
+struct Shared {
+  std::vector<cl::SubCommand *> Commands;
+
   template <typename Option> void apply(Option &O) const {
-    O.addSubCommand(probeCommand());
-    O.addSubCommand(runCommand());
+    for (cl::SubCommand *Command : Commands)
+      O.addSubCommand(*Command);
     O.addCategory(optionCategory());
   }
-} InBoth;
+};
+const Shared InBoth{{&probeCommand(), &runCommand()}},
+    InAll{{&probeCommand(), &runCommand(), &replayCommand()}},
+    InTesting{{&runCommand(), &replayCommand()}};
 
 cl::opt<std::string>
-    DeviceName("device", InBoth, cl::value_desc("N|TEXT"),
+    DeviceName("device", InAll, cl::value_desc("N|TEXT"),
                cl::desc("The device's number, or part of its name or its "
                         "platform's (default: the first)"));
 cl::opt<std::string>
-    SuiteFolder("suite", InBoth, cl::value_desc("DIR"),
+    SuiteFolder("suite", InAll, cl::value_desc("DIR"),
                 cl::desc("An execution suite (default: the bundled one)"));
 cl::list<std::string>
     Filters("filter", InBoth, cl::value_desc("PATTERN,..."),
             cl::desc("Only these builtins, overloads or extensions; globs "
                      "work, and 'core' is all of the core"));
+cl::list<std::string>
+    Excluded("exclude", InBoth, cl::value_desc("PATTERN,..."),
+             cl::desc("Leave these out; written as for --filter"));
+cl::opt<std::string> SpirvCompiler(
+    "spirv-compiler", InTesting, cl::value_desc("COMMAND"),
+    cl::desc("Build through SPIR-V; -cl-std, -c, the file and -o are added"));
 cl::opt<std::string> Standard("cl-std", InBoth, cl::value_desc("CL1.2"),
                               cl::desc("Only this version of OpenCL C"));
 cl::list<std::string> Includes("include", InBoth, cl::value_desc("FILE"),
                                cl::desc("Put this text before every program"));
-cl::opt<std::string> BuildOptions("build-options", InBoth,
+cl::opt<std::string> BuildOptions("build-options", InAll,
                                   cl::value_desc("OPTIONS"),
                                   cl::desc("More options for the driver"));
 cl::opt<unsigned>
     Jobs("j", InBoth, cl::Prefix, cl::value_desc("N"),
          cl::init(hardware_concurrency().compute_thread_count()),
          cl::desc("Batches at a time (default: one for each processor)"));
-cl::opt<unsigned> Timeout("timeout", InBoth, cl::value_desc("SECONDS"),
+cl::opt<unsigned> Timeout("timeout", InAll, cl::value_desc("SECONDS"),
                           cl::init(120),
                           cl::desc("The limit for one batch (default: 120)"));
 
@@ -83,15 +94,19 @@ std::optional<std::string> sharedUsageError() {
     return "-j takes a number from 1 to " + std::to_string(MostJobs);
   if (Timeout < 1)
     return "--timeout must be at least 1";
+  if (SpirvCompiler.getNumOccurrences() &&
+      StringRef(SpirvCompiler).trim().empty())
+    return "--spirv-compiler takes a command";
   return std::nullopt;
 }
 
 Expected<Setup> loadSetup(bool WithSuite) {
   Setup S{.Settings = {DeviceName,
-                       {.Options = BuildOptions},
+                       {SpirvCompiler, BuildOptions},
                        Jobs,
                        std::chrono::seconds(Timeout)},
-          .Filters = splitFilters(Filters)};
+          .Filters = OverloadPattern::split(Filters),
+          .Excluded = OverloadPattern::split(Excluded)};
   ListSeparator Comma;
   for (const std::string &Path : Includes) {
     Expected<std::string> Text = readText(Path);
@@ -106,8 +121,18 @@ Expected<Setup> loadSetup(bool WithSuite) {
   return S;
 }
 
+Error requireTestable(const DeviceInfo &Info, const Builder &Build) {
+  if (!Info.LittleEndian)
+    return createStringError("the device '" + Info.Name +
+                             "' is big-endian, and the tests' data is not");
+  return Build.SpirvCompiler.empty() ? Error::success() : requireSpirv(Info);
+}
+
 Expected<DeviceInfo> chosenDevice(DriverProxy &Driver) {
   Expected<DeviceInfo> Info = Driver.device();
+  if (Info)
+    for (const std::string &Failure : Info->FailedQueries)
+      warn(Failure + "; the least that a device has stands in");
   std::optional<unsigned> Language = parseStandard(Standard);
   if (!Info || !Language)
     return Info;

@@ -48,9 +48,9 @@ void describeLimits(Asker Ask, DeviceInfo &Info) {
   Info.MaxGroupSize = Ask.number<size_t>(CL_DEVICE_MAX_WORK_GROUP_SIZE, 1);
   Info.MaxGroupSizes = Ask.list<size_t>(CL_DEVICE_MAX_WORK_ITEM_SIZES);
   Info.MaxGroupSizes.resize(3, 1);
-  Info.LocalMemory = Ask.number<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE);
+  Info.LocalMemory = Ask.number<cl_ulong>(CL_DEVICE_LOCAL_MEM_SIZE, 1024);
   Info.ConstantMemory =
-      Ask.number<cl_ulong>(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE);
+      Ask.number<cl_ulong>(CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE, 1024);
 }
 
 void describeLanguages(Asker Ask, DeviceInfo &Info) {
@@ -109,7 +109,8 @@ std::set<unsigned> languagesUpTo(StringRef Stated) {
   unsigned Newest = newestVersion(Stated, "OpenCL C ");
   std::set<unsigned> Languages = {100};
   for (unsigned Version : {110U, 120U, 200U})
-    if (Version <= Newest && Newest < 300)
+    // From 3.0 on, 2.0 is optional.
+    if (Version <= Newest && (Version < 200 || Newest < 300))
       Languages.insert(Version);
   return Languages;
 }
@@ -143,12 +144,18 @@ void describeImageFormats(cl_context Context, cl_device_id Handle,
       {ImageAccess::Read, CL_MEM_READ_ONLY},
       {ImageAccess::Write, CL_MEM_WRITE_ONLY},
       {ImageAccess::ReadWrite, CL_MEM_KERNEL_READ_AND_WRITE}};
+  // Before 2.0, the embedded profile need not write to arrays of 2D images.
+  bool WritesArrays =
+      !Info.Embedded || Info.apiVersion() >= 200 ||
+      Info.Extensions.contains("cles_khr_2d_image_array_writes");
   bool Has3D = Asker{Handle, Info}.number<size_t>(CL_DEVICE_IMAGE3D_MAX_WIDTH);
   for (cl_mem_object_type Object = CL_MEM_OBJECT_IMAGE2D;
        Object <= CL_MEM_OBJECT_IMAGE1D_BUFFER; ++Object)
     for (auto [Access, Flags] : Accesses) {
       cl_uint Count = 0;
       if ((Object == CL_MEM_OBJECT_IMAGE3D && !Has3D) ||
+          (Object == CL_MEM_OBJECT_IMAGE2D_ARRAY &&
+           Access != ImageAccess::Read && !WritesArrays) ||
           clGetSupportedImageFormats(Context, Flags, Object, 0, nullptr,
                                      &Count) ||
           !Count)

@@ -145,7 +145,7 @@ private:
     query(Answer, clGetProgramInfo, P.get(), CL_PROGRAM_KERNEL_NAMES);
     std::string Names = trimmed(Answer);
     std::unique_ptr<Program> Whole =
-        wrapProgram(Context.get(), Queue.get(), Handle, std::move(P));
+        wrapProgram(*this, Context.get(), Queue.get(), Handle, std::move(P));
     // Some drivers find an undefined function only when they make a kernel.
     for (StringRef Name : split(Names, ';'))
       if (!Name.empty())

@@ -7,6 +7,7 @@
 #include "device/DeviceInfo.h"
 #include "device/Launch.h"
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 
 #include <map>
@@ -42,6 +43,8 @@ public:
     std::vector<std::unique_ptr<Device>> Devices;
     /// Why a platform's devices are missing.
     std::vector<std::string> Problems;
+
+    std::vector<DeviceInfo> infos() const;
   };
 
   /// The devices of every platform. It is an error if there are none.
@@ -73,6 +76,10 @@ private:
   /// Makes a context and a queue, which listing the devices must not.
   virtual llvm::Error start() = 0;
 };
+
+/// The number of the device that Device::open would take for \p Selector.
+llvm::Expected<size_t> chooseDevice(llvm::ArrayRef<DeviceInfo> Devices,
+                                    llvm::StringRef Selector);
 
 /// An error that says what to install, if the device takes no SPIR-V.
 llvm::Error requireSpirv(const DeviceInfo &Info);

@@ -8,6 +8,7 @@
 
 #include "llvm/ADT/StringRef.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -48,7 +49,7 @@ struct DeviceInfo {
 
   bool LittleEndian = true;
   /// For each of three dimensions.
-  std::vector<size_t> MaxGroupSizes;
+  std::vector<size_t> MaxGroupSizes = {1, 1, 1};
   size_t ConstantMemory = 0;
   /// As CL_MAKE_VERSION packs them. Empty where the driver has no way to tell.
   std::map<std::string, uint32_t> ExtensionVersions;
@@ -56,6 +57,10 @@ struct DeviceInfo {
   /// What the driver would not say. The least that a device has stands in.
   std::vector<std::string> FailedQueries;
 
+  /// For a work-group of one dimension.
+  size_t longestGroup() const {
+    return std::min(MaxGroupSize, MaxGroupSizes[0]);
+  }
   unsigned apiVersion() const { return newestVersion(Version, "OpenCL "); }
 };
 

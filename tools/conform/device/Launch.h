@@ -4,6 +4,7 @@
 #ifndef OCLCONFORM_DEVICE_LAUNCH_H
 #define OCLCONFORM_DEVICE_LAUNCH_H
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -38,6 +39,9 @@ struct ImageArgument {
   ImageAccess Access = ImageAccess::ReadWrite;
 };
 
+/// All of an image, as clEnqueueReadImage takes it.
+std::array<size_t, 3> regionOf(const ImageArgument &Image);
+
 /// The numbers are those of cl.h.
 struct SamplerArgument {
   bool Normalized = false;
@@ -57,6 +61,10 @@ struct Launch {
   /// One number for each dimension. Local and Offset may be empty.
   std::vector<size_t> Global, Local, Offset;
   std::vector<Argument> Arguments;
+  /// Kernels that run first, one after another, on the very same arguments.
+  std::vector<std::string> Before = {};
+  /// The kernels use the device's default queue.
+  bool Enqueues = false;
 };
 
 } // namespace oclconform

@@ -42,8 +42,9 @@ DeviceInfo describe(cl_platform_id Platform, cl_device_id Handle);
 void describeImageFormats(cl_context Context, cl_device_id Handle,
                           DeviceInfo &Info);
 
-/// \p Context and \p Queue must outlive the result.
-std::unique_ptr<Program> wrapProgram(cl_context Context, cl_command_queue Queue,
+/// \p Owner has the context and the queue, and must outlive the result.
+std::unique_ptr<Program> wrapProgram(Device &Owner, cl_context Context,
+                                     cl_command_queue Queue,
                                      cl_device_id Handle,
                                      Owned<cl_program> Built);
 

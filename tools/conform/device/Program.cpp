@@ -3,6 +3,10 @@
 
 #include "device/OpenCL.h"
 
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringMap.h"
+
 #include <array>
 
 using namespace llvm;
@@ -10,19 +14,12 @@ using namespace llvm;
 namespace oclconform {
 namespace {
 
-std::array<size_t, 3> region(const ImageArgument &Image) {
-  if (Image.ObjectType == CL_MEM_OBJECT_IMAGE1D_ARRAY)
-    return {Image.Width, Image.Layers, 1};
-  if (Image.ObjectType == CL_MEM_OBJECT_IMAGE2D_ARRAY)
-    return {Image.Width, Image.Height, Image.Layers};
-  return {Image.Width, Image.Height, Image.Depth};
-}
-
-/// Sets a kernel's arguments, and owns their objects until they are read back.
+/// Sets the kernels' arguments, and owns their objects until they are read
+/// back.
 class Binder {
 public:
-  Binder(cl_context Context, cl_kernel Kernel)
-      : Context(Context), Kernel(Kernel) {}
+  Binder(cl_context Context, ArrayRef<cl_kernel> Kernels)
+      : Context(Context), Kernels(Kernels) {}
 
   Error operator()(BufferArgument &A) {
     return bind("clCreateBuffer",
@@ -56,17 +53,23 @@ public:
         return E;
     constexpr size_t Origin[3] = {};
     for (auto &[Image, A] : Images)
-      if (Error E = check("clEnqueueReadImage",
-                          clEnqueueReadImage(
-                              Queue, Image, CL_TRUE, Origin, region(*A).data(),
-                              0, 0, A->Data.data(), 0, nullptr, nullptr)))
+      if (Error E =
+              check("clEnqueueReadImage",
+                    clEnqueueReadImage(Queue, Image, CL_TRUE, Origin,
+                                       regionOf(*A).data(), 0, 0,
+                                       A->Data.data(), 0, nullptr, nullptr)))
         return E;
     return Error::success();
   }
 
 private:
   Error set(size_t Size, const void *Value) {
-    return check("clSetKernelArg", clSetKernelArg(Kernel, Next++, Size, Value));
+    cl_uint Index = Next++;
+    for (cl_kernel Kernel : Kernels)
+      if (Error E = check("clSetKernelArg",
+                          clSetKernelArg(Kernel, Index, Size, Value)))
+        return E;
+    return Error::success();
   }
   /// For an object that the call \p Maker has just made, or failed to make.
   Error bind(const char *Maker, const void *Object) {
@@ -97,7 +100,7 @@ private:
   }
 
   cl_context Context;
-  cl_kernel Kernel;
+  ArrayRef<cl_kernel> Kernels;
   cl_int Status = CL_SUCCESS;
   cl_uint Next = 0;
   std::vector<Owned<cl_mem>> Memory;
@@ -108,49 +111,68 @@ private:
 
 class OpenCLProgram final : public Program {
 public:
-  OpenCLProgram(cl_context Context, cl_command_queue Queue, cl_device_id Handle,
-                Owned<cl_program> Built)
-      : Context(Context), Queue(Queue), Handle(Handle),
+  OpenCLProgram(Device &Owner, cl_context Context, cl_command_queue Queue,
+                cl_device_id Handle, Owned<cl_program> Built)
+      : Owner(Owner), Context(Context), Queue(Queue), Handle(Handle),
         Built(std::move(Built)) {}
 
   Expected<KernelLimits> limits(StringRef Name) override {
-    Expected<Owned<cl_kernel>> Kernel = kernel(Name);
+    Expected<cl_kernel> Kernel = kernel(Name);
     if (!Kernel)
       return Kernel.takeError();
     size_t GroupSize = 0;
     cl_ulong LocalMemory = 0;
-    if (Error E = check("clGetKernelWorkGroupInfo",
-                        clGetKernelWorkGroupInfo(
-                            Kernel->get(), Handle, CL_KERNEL_WORK_GROUP_SIZE,
-                            sizeof GroupSize, &GroupSize, nullptr)))
+    if (Error E = check(
+            "clGetKernelWorkGroupInfo",
+            clGetKernelWorkGroupInfo(*Kernel, Handle, CL_KERNEL_WORK_GROUP_SIZE,
+                                     sizeof GroupSize, &GroupSize, nullptr)))
       return E;
-    clGetKernelWorkGroupInfo(Kernel->get(), Handle, CL_KERNEL_LOCAL_MEM_SIZE,
+    clGetKernelWorkGroupInfo(*Kernel, Handle, CL_KERNEL_LOCAL_MEM_SIZE,
                              sizeof LocalMemory, &LocalMemory, nullptr);
     return KernelLimits{GroupSize, LocalMemory};
   }
 
   Expected<double> run(Launch &L) override {
-    Expected<Owned<cl_kernel>> Kernel = kernel(L.Kernel);
-    if (!Kernel)
-      return Kernel.takeError();
-    Binder Bound(Context, Kernel->get());
+    if (L.Enqueues)
+      if (Error E = Owner.addDeviceQueue())
+        return E;
+    std::vector<std::string> Names = L.Before;
+    Names.push_back(L.Kernel);
+    std::vector<cl_kernel> Kernels;
+    for (const std::string &Name : Names) {
+      Expected<cl_kernel> Kernel = kernel(Name);
+      if (!Kernel)
+        return Kernel.takeError();
+      Kernels.push_back(*Kernel);
+    }
+    Binder Bound(Context, Kernels);
     for (Argument &A : L.Arguments)
       if (Error E = std::visit(Bound, A))
         return E;
+    double Seconds = 0;
+    for (cl_kernel Kernel : Kernels)
+      if (Error E = enqueue(Kernel, L).moveInto(Seconds))
+        return E;
+    if (Error E = Bound.readBack(Queue))
+      return E;
+    return Seconds;
+  }
+
+private:
+  Expected<double> enqueue(cl_kernel Kernel, const Launch &L) {
     auto Sizes = [](const std::vector<size_t> &Given) {
-      return Given.empty() ? nullptr : Given.data();
+      // OpenCL 1.0 takes no offset, not even one of zero.
+      return all_of(Given, std::logical_not<>()) ? nullptr : Given.data();
     };
     cl_event Done = nullptr;
     if (Error E =
             check("clEnqueueNDRangeKernel",
-                  clEnqueueNDRangeKernel(Queue, Kernel->get(), L.Global.size(),
+                  clEnqueueNDRangeKernel(Queue, Kernel, L.Global.size(),
                                          Sizes(L.Offset), Sizes(L.Global),
                                          Sizes(L.Local), 0, nullptr, &Done)))
       return E;
     Owned<cl_event> Event(Done, clReleaseEvent);
     if (Error E = check("clWaitForEvents", clWaitForEvents(1, &Done)))
-      return E;
-    if (Error E = Bound.readBack(Queue))
       return E;
     auto Time = [&](cl_profiling_info When) {
       cl_ulong Nanoseconds = 0;
@@ -163,29 +185,41 @@ public:
            1e9;
   }
 
-private:
-  Expected<Owned<cl_kernel>> kernel(StringRef Name) {
+  Expected<cl_kernel> kernel(StringRef Name) {
+    if (auto Known = Made.find(Name); Known != Made.end())
+      return Known->second.get();
     cl_int Status = CL_SUCCESS;
     Owned<cl_kernel> Kernel(
         clCreateKernel(Built.get(), Name.str().c_str(), &Status),
         clReleaseKernel);
     if (Error E = check("clCreateKernel", Status))
       return E;
-    return Kernel;
+    return Made.try_emplace(Name, std::move(Kernel)).first->second.get();
   }
 
+  Device &Owner;
   cl_context Context;
   cl_command_queue Queue;
   cl_device_id Handle;
   Owned<cl_program> Built;
+  StringMap<Owned<cl_kernel>> Made;
 };
 
 } // namespace
 
-std::unique_ptr<Program> wrapProgram(cl_context Context, cl_command_queue Queue,
+std::array<size_t, 3> regionOf(const ImageArgument &Image) {
+  if (Image.ObjectType == CL_MEM_OBJECT_IMAGE1D_ARRAY)
+    return {Image.Width, Image.Layers, 1};
+  if (Image.ObjectType == CL_MEM_OBJECT_IMAGE2D_ARRAY)
+    return {Image.Width, Image.Height, Image.Layers};
+  return {Image.Width, Image.Height, Image.Depth};
+}
+
+std::unique_ptr<Program> wrapProgram(Device &Owner, cl_context Context,
+                                     cl_command_queue Queue,
                                      cl_device_id Handle,
                                      Owned<cl_program> Built) {
-  return std::make_unique<OpenCLProgram>(Context, Queue, Handle,
+  return std::make_unique<OpenCLProgram>(Owner, Context, Queue, Handle,
                                          std::move(Built));
 }
 

@@ -10,34 +10,49 @@ using namespace llvm;
 
 namespace oclconform {
 
-Expected<std::unique_ptr<Device>> Device::open(StringRef Selector) {
-  Expected<List> Found = all();
-  if (!Found)
-    return Found.takeError();
-
+Expected<size_t> chooseDevice(ArrayRef<DeviceInfo> Devices,
+                              StringRef Selector) {
   size_t Number = 0;
   bool ByNumber = !Selector.getAsInteger(10, Number);
   std::vector<size_t> Matches;
   std::string Listing;
-  for (auto [Index, Candidate] : enumerate(Found->Devices)) {
-    std::string Name =
-        Candidate->info().Platform + ": " + Candidate->info().Name;
+  for (auto [Index, Candidate] : enumerate(Devices)) {
+    std::string Name = Candidate.Platform + ": " + Candidate.Name;
     Listing += formatv("\n  {0}  {1}", Index, Name);
     if (ByNumber ? Index == Number
                  : StringRef(Name).contains_insensitive(Selector))
       Matches.push_back(Index);
   }
-  if (Matches.size() == 1 || Selector.empty()) {
-    std::unique_ptr<Device> &Chosen = Found->Devices[Matches.front()];
-    if (Error E = Chosen->start())
-      return E;
-    return std::move(Chosen);
-  }
-  for (const std::string &Problem : Found->Problems)
-    Listing += "\n" + Problem;
+  if (Matches.size() == 1 || Selector.empty())
+    return Matches.front();
   return createStringError(Twine(Matches.empty() ? "no" : "more than one") +
                            " device matches '" + Selector +
                            "'; the devices are:" + Listing);
+}
+
+Expected<std::unique_ptr<Device>> Device::open(StringRef Selector) {
+  Expected<List> Found = all();
+  if (!Found)
+    return Found.takeError();
+  Expected<size_t> Number = chooseDevice(Found->infos(), Selector);
+  if (!Number) {
+    Error All = Number.takeError();
+    for (const std::string &Problem : Found->Problems)
+      All = joinErrors(std::move(All), createStringError(Problem));
+    return All;
+  }
+  std::unique_ptr<Device> &Chosen = Found->Devices[*Number];
+  if (Error E = Chosen->start())
+    return E;
+  return std::move(Chosen);
+}
+
+std::vector<DeviceInfo> Device::List::infos() const {
+  std::vector<DeviceInfo> Infos;
+  Infos.reserve(Devices.size());
+  for (const std::unique_ptr<Device> &D : Devices)
+    Infos.push_back(D->info());
+  return Infos;
 }
 
 Error requireSpirv(const DeviceInfo &Info) {

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "reference/Accuracy.h"
 
+#include "reference/Bounds.h"
+
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -9,14 +12,6 @@
 using namespace llvm;
 
 namespace oclconform {
-
-double Ulps::of(ScalarType Type, bool Embedded) const {
-  if (Type == HalfType)
-    return Embedded ? EmbeddedHalf : Half;
-  if (Type == FloatType)
-    return Embedded ? EmbeddedFloat : Float;
-  return Double;
-}
 
 /// At a power of two, the gap below it.
 static long double ulp(long double X, ScalarType Type) {
@@ -28,89 +23,196 @@ static long double ulp(long double X, ScalarType Type) {
                 (Type.precision() - 1));
 }
 
-static bool admitsInteger(const Expectation &E, Wide Exact, Wide Actual) {
-  if (!E.LowBits)
-    return Exact == Actual;
-  return (Exact - Actual) % (Wide(1) << E.LowBits) == 0 && Exact * Actual >= 0;
-}
+namespace {
 
-static bool admitsFloat(const Expectation &E, long double Exact, Scalar Actual,
-                        const TestRound &T) {
-  ScalarType Type = Actual.Type;
-  const FloatSupport &Has = T.support(Type);
-  long double Got = Actual.real();
-  if (!Has.InfNaN && !(std::fabs(Exact) <= Type.largest()))
-    return true;
-  if (std::isnan(Exact) || std::isnan(Got))
-    return std::isnan(Exact) && std::isnan(Got);
-  if (std::isinf(Exact))
-    return Got == Exact;
-  if (Exact == 0 && E.Absolute == 0)
-    return Got == 0 && (E.AnyZero || std::signbit(Got) == std::signbit(Exact));
+/// An expectation, with the bound that it has on one device.
+class Judge {
+public:
+  Judge(const Expectation &E, ScalarType Type, const TestRound &T)
+      : E(E), Type(Type), T(T), Excuse(E.Excuse) {
+    if (!Type.isFloat() || E.Prescribed)
+      return;
+    Bound B =
+        E.Ulps ? Bound{.Base = *E.Ulps} : boundOf(T.T, Type, T.Device.Embedded);
+    unsigned Width = T.T.Arguments.empty() ? 1 : T.T.Arguments[0].Width;
+    double Amount = B.Base + B.PerComponent * Width;
+    Absolute = E.Slack;
+    if (B.In == Bound::Unit::Ulps)
+      Ulps = Amount;
+    else if (B.In == Bound::Unit::Unbounded)
+      Ulps = INFINITY;
+    else
+      Absolute +=
+          Amount * (B.In == Bound::Unit::Products ? E.Largest * E.Largest : 1);
+    // Without a bound, the edge cases are all that is asked, and they bind.
+    if (!B.Specified && std::isfinite(Ulps) && std::isfinite(E.Exact))
+      Excuse = NoBound;
+  }
 
-  double Bound = E.Relative.of(Type, T.Device.Embedded);
-  long double Tolerance = E.Absolute + (Bound ? Bound * ulp(Exact, Type) : 0);
-  if ((E.MayFlush || !Has.Denormals) &&
-      std::fabs(Exact) < Type.smallestNormal() + Tolerance &&
-      std::fabs(Got) <= Type.smallestNormal())
-    return true;
-  if (Tolerance == 0)
-    return Actual == Scalar::round(Type, Exact, T.rounding(Type));
+  const char *excuse() const { return Excuse; }
 
-  // Infinity stands for the number after the largest, and for all beyond it.
-  if (std::isinf(Got))
-    Got = std::copysign(
-        std::max(std::ldexp(1.0L, Type.maxExponent() + 1), std::fabs(Exact)),
-        Got);
-  return std::fabs(Got - Exact) <= Tolerance;
-}
+  bool admits(Scalar Actual) const {
+    auto Admits = [&](long double Right) {
+      return Type.isFloat() ? admitsFloat(Right, Actual)
+                            : admitsInteger(Wide(Right), Actual.integer());
+    };
+    return Admits(E.Exact) || any_of(E.Alternatives, Admits);
+  }
 
-bool Expectation::admits(Scalar Actual, const TestRound &T) const {
-  auto Admits = [&](long double Right) {
-    return Actual.Type.isFloat()
-               ? admitsFloat(*this, Right, Actual, T)
-               : admitsInteger(*this, Wide(Right), Actual.integer());
-  };
-  return Admits(Exact) || (Alternative && Admits(*Alternative));
-}
+  std::string text() const {
+    SmallVector<std::string> Choices;
+    for (long double X : rightResults())
+      if (std::string Text = nearest(X).text(); !is_contained(Choices, Text))
+        Choices.push_back(Text);
+    std::string Text;
+    raw_string_ostream OS(Text);
+    interleave(Choices, OS, " or ");
+    if (E.LowBits)
+      OS << " in its sign and low " << E.LowBits << " bits";
+    if (Absolute != 0)
+      OS << format(" within %g", Absolute);
+    else if (Ulps != 0 && E.Exact != 0 && std::isfinite(E.Exact))
+      OS << format(" within %g ulp", Ulps);
+    return Text;
+  }
 
-std::string Expectation::text(ScalarType Type, const TestRound &T) const {
-  auto Nearest = [&](long double X) {
-    return (Type.isFloat() ? Scalar::round(Type, X)
-                           : Scalar::wrap(Type, Wide(X)))
-        .text();
-  };
-  std::string Text = Nearest(Exact);
-  raw_string_ostream OS(Text);
-  if (Alternative && Nearest(*Alternative) != Text)
-    OS << " or " << Nearest(*Alternative);
-  if (LowBits)
-    OS << " in its sign and low " << LowBits << " bits";
-  double Bound = Type.isFloat() ? Relative.of(Type, T.Device.Embedded) : 0;
-  if (Absolute != 0)
-    OS << format(" within %g", Absolute);
-  else if (Bound != 0 && Exact != 0 && std::isfinite(Exact))
-    OS << format(" within %g ulp", Bound);
-  return Text;
-}
+  /// All that it admits. They lie around the right results and the zeros.
+  BitRanges admitted() const {
+    if (E.LowBits) {
+      uint64_t Bits = nearest(E.Exact).Bits & mask(), Sign = signBit();
+      return Bits & ~Sign ? BitRanges{{Bits, Bits}}
+                          : BitRanges{{0, 0}, {Sign, Sign}};
+    }
+    SmallVector<Scalar> Centres;
+    for (long double X : rightResults()) {
+      Centres.push_back(nearest(X));
+      if (Type.isFloat())
+        Centres.push_back(Scalar::round(Type, X, Scalar::Rounding::TowardZero));
+    }
+    if (Type.isFloat())
+      Centres.append({nearest(0.0), nearest(-0.0)});
+    BitRanges All;
+    for (Scalar Centre : Centres) {
+      if (!admits(Centre) || any_of(All, [&](auto Range) {
+            return Range.first <= Centre.Bits && Centre.Bits <= Range.second;
+          }))
+        continue;
+      if (!Type.isFloat() || Centre.isNaN()) {
+        append_range(All, matchingBits(Centre));
+        continue;
+      }
+      double Sign = Centre.topBit() ? -1 : 1;
+      All.emplace_back(farthest(Centre.Bits, nearest(Sign * 0).Bits),
+                       farthest(Centre.Bits, nearest(Sign * INFINITY).Bits));
+    }
+    return All;
+  }
 
+  /// The bits that admitted() is about.
+  uint64_t mask() const {
+    return E.LowBits ? signBit() | maskTrailingOnes<uint64_t>(E.LowBits)
+                     : UINT64_MAX;
+  }
+
+private:
+  uint64_t signBit() const { return uint64_t(1) << (Type.Bits - 1); }
+
+  SmallVector<long double> rightResults() const {
+    SmallVector<long double> All = {E.Exact};
+    append_range(All, E.Alternatives);
+    return All;
+  }
+
+  Scalar nearest(long double X) const {
+    if (!Type.isFloat())
+      return Scalar::wrap(Type, Wide(X));
+    return Scalar::round(Type, X,
+                         E.DefaultRounding
+                             ? T.rounding(Type)
+                             : Scalar::Rounding::NearestTiesToEven);
+  }
+
+  /// The last pattern that it admits on the way from \p Good to \p End.
+  uint64_t farthest(Wide Good, Wide End) const {
+    Wide Bad = End + (End < Good ? -1 : 1);
+    while (Good - Bad > 1 || Bad - Good > 1) {
+      Wide Middle = (Good + Bad) / 2;
+      (admits(Scalar::wrap(Type, Middle)) ? Good : Bad) = Middle;
+    }
+    return Good;
+  }
+
+  bool admitsInteger(Wide Exact, Wide Actual) const {
+    if (!E.LowBits)
+      return Exact == Actual;
+    return (Exact - Actual) % (Wide(1) << E.LowBits) == 0 &&
+           Exact * Actual >= 0;
+  }
+
+  bool admitsFloat(long double Exact, Scalar Actual) const {
+    const FloatSupport &Has = T.support(Type);
+    long double Got = Actual.real(), Size = std::fabs(Exact);
+    if (!Has.InfNaN && !(Size <= Type.largest()))
+      return true;
+    if (std::isnan(Exact) || std::isnan(Got))
+      return std::isnan(Exact) && std::isnan(Got);
+    if (std::isinf(Exact))
+      return Got == Exact;
+    if (Exact == 0 && Absolute == 0)
+      return Got == 0 &&
+             (E.AnyZero || std::signbit(Got) == std::signbit(Exact));
+
+    // Any conforming result that is subnormal before rounding may be flushed.
+    long double Tolerance = Absolute + (Ulps ? Ulps * ulp(Exact, Type) : 0);
+    if (Got == 0 && (E.MayFlush || !Has.Denormals) &&
+        Size - Tolerance < Type.smallestNormal())
+      return true;
+    if (!Has.RoundToNearest &&
+        Actual == Scalar::round(Type, Exact, Scalar::Rounding::TowardZero))
+      return true;
+    if (Tolerance == 0)
+      return Actual == nearest(Exact);
+
+    // Infinity stands for the number after the largest, and for all beyond it.
+    if (std::isinf(Got))
+      Got = std::copysign(
+          std::max(std::ldexp(1.0L, Type.maxExponent() + 1), Size), Got);
+    return std::fabs(Got - Exact) <= Tolerance;
+  }
+
+  const Expectation &E;
+  ScalarType Type;
+  const TestRound &T;
+  const char *Excuse;
+  double Ulps = 0, Absolute = 0;
+};
+
+} // namespace
+
+/// \p Argument is the pointer behind which the component is, if any.
 static void expect(TestRound &T, size_t Item, const Expectation &E,
-                   const Column &Actual, size_t Index, unsigned N,
-                   StringRef Name) {
+                   std::optional<size_t> Argument, unsigned N) {
+  const Column &Actual = Argument ? T.Slots[*Argument].After : T.Result;
+  size_t Index = Argument ? T.index(*Argument, Item) : Item;
   Scalar Got = Actual.at(Index, N);
-  if (E.admits(Got, T))
+  Judge J(E, Got.Type, T);
+  if (T.Failure || J.admits(Got))
     return;
-  std::string Place = Name.str();
+  std::string Place = Argument ? "*" + T.T.Arguments[*Argument].Name : "";
   if (Actual.width() > 1)
     Place +=
         (Place.empty() ? "component " : ", component ") + std::to_string(N);
   if (!Place.empty())
     Place += ": ";
-  T.fail(Item, Place + E.text(Got.Type, T), Place + Got.text());
+  if (J.excuse())
+    T.doubt(Item, J.excuse(), J.text(), Place + Got.text());
+  else
+    T.fail(Item, Place + J.text(), Place + Got.text(),
+           {Argument, Actual.offset(Index, N), Got, J.admitted(), J.mask()});
 }
 
 void expectLane(TestRound &T, size_t Item, unsigned N, const Expectation &E) {
-  expect(T, Item, E, T.Result, Item, N, "");
+  expect(T, Item, E, std::nullopt, N);
 }
 
 Reference approximateLanes(LaneExpectation Returned, LaneExpectation Stored) {
@@ -118,16 +220,14 @@ Reference approximateLanes(LaneExpectation Returned, LaneExpectation Stored) {
            Stored = std::move(Stored)](TestRound &T) {
     size_t Last = T.Slots.size() - 1;
     Value X(T.Slots.size() - bool(Stored));
-    std::string Pointee = "*" + T.T.Arguments[Last].Name;
     for (size_t Item = 0; Item < T.items(); ++Item)
       for (unsigned N = 0; N < T.Result.width() && !T.Failure; ++N) {
         for (size_t Argument = 0; Argument < X.size(); ++Argument)
           X[Argument] = T.argument(Argument).at(Item, N);
-        if (std::optional<Expectation> E = Returned(X))
+        if (std::optional<Expectation> E = Returned(X, T))
           expectLane(T, Item, N, *E);
-        if (std::optional<Expectation> E = Stored ? Stored(X) : std::nullopt)
-          expect(T, Item, *E, T.Slots[Last].After, T.index(Last, Item), N,
-                 Pointee);
+        if (std::optional<Expectation> E = Stored ? Stored(X, T) : std::nullopt)
+          expect(T, Item, *E, Last, N);
       }
   }};
 }

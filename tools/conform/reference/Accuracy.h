@@ -6,42 +6,47 @@
 
 #include "reference/Reference.h"
 
-#include <limits>
-
 namespace oclconform {
 
-/// One row of the tables under "Relative Error as ULPs". 0 means correctly
-/// rounded.
-struct Ulps {
-  double Float = 0, EmbeddedFloat = 0, Double = 0, Half = 0, EmbeddedHalf = 0;
-
-  double of(ScalarType Type, bool Embedded) const;
-};
-
-/// Only the zeros, infinities and NaNs that C99 prescribes are checked.
-inline constexpr double Unbounded = std::numeric_limits<double>::infinity();
-
-/// The results that are right for one component.
+/// The results that are right for one component. How far they may be from Exact
+/// is in the specs, by the builtin's name.
 struct Expectation {
   /// The infinitely precise result, in enough bits to be rounded again.
   long double Exact = 0;
-  Ulps Relative = {};
-  double Absolute = 0;
-  /// Another result that is as good as Exact.
-  std::optional<long double> Alternative = std::nullopt;
+  /// Other results that are as good as Exact.
+  llvm::SmallVector<long double, 2> Alternatives = {};
+  /// The specification gives this very result, so no error is allowed. Zeros,
+  /// infinities and NaNs are always taken to be such.
+  bool Prescribed = false;
+  /// A bound that takes the place of the builtin's.
+  std::optional<double> Ulps = std::nullopt;
+  /// Unless null, why the device is not to blame for any result.
+  const char *Excuse = nullptr;
+  /// The largest operand, for a bound that grows with its square.
+  double Largest = 0;
+  /// What else may be lost, as an absolute error.
+  double Slack = 0;
   /// The sign of a zero is not prescribed.
   bool AnyZero = false;
   /// A subnormal result may be zero even if the device has subnormals.
   bool MayFlush = false;
+  /// A device that rounds toward zero must do so here. Elsewhere it may.
+  bool DefaultRounding = false;
   /// Of an integer, only its sign and this many low bits are prescribed.
   unsigned LowBits = 0;
-
-  bool admits(Scalar Actual, const TestRound &T) const;
-  std::string text(ScalarType Type, const TestRound &T) const;
 };
 
+inline constexpr const char *NoBound = "the specification sets no bound";
+
 /// Nothing where the specification gives no result.
-using LaneExpectation = std::function<std::optional<Expectation>(Lane)>;
+struct LaneExpectation
+    : std::function<std::optional<Expectation>(Lane, const TestRound &)> {
+  using function::function;
+  /// Most are the same on every device.
+  template <std::invocable<Lane> Function>
+  LaneExpectation(Function F)
+      : function([=](Lane X, const TestRound &) { return F(X); }) {}
+};
 
 /// For a function that treats each component alone. \p Stored is what it
 /// writes through its last argument.

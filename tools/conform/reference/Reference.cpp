@@ -33,13 +33,22 @@ void References::add(const Twine &Name, Reference R) {
   ByName[Name.str()].push_back(std::move(R));
 }
 
-const Reference *References::find(const Test &T) {
+const References &References::all() {
   static const References All = [] {
     References Known;
     for (auto *Add : families())
       Add(Known);
     return Known;
   }();
+  return All;
+}
+
+StringRef References::whyNone(const Test &T) {
+  return T.Bundled ? all().None.lookup(T.Name) : "";
+}
+
+const Reference *References::find(const Test &T) {
+  const References &All = all();
   // A user's builtin may share a name, and mean something else by it.
   auto Found = All.ByName.find(T.Name);
   if (!T.Bundled || T.Verbatim || Found == All.ByName.end())

@@ -20,6 +20,8 @@ namespace oclconform {
 enum class Shape : uint8_t {
   /// One work-group. A test with local memory always gets this.
   OneGroup,
+  /// The same, with a size that sub-groups divide.
+  WholeSubGroups,
   /// Several work-groups, which contend for global memory.
   ManyGroups,
   /// Two dimensions or three, several work-groups in each, and an offset.
@@ -39,6 +41,8 @@ struct Reference {
   bool UsesSubGroups = false;
   /// The elements behind each pointer; 0 for Operand::Extent per work-item.
   size_t Elements = 0;
+  /// It can do with half as many, and so on down to this.
+  size_t FewestElements = SIZE_MAX;
 
   /// Narrows Applies.
   Reference when(std::function<bool(const Test &)> Predicate) &&;
@@ -50,9 +54,18 @@ public:
   /// Null if \p T has none.
   static const Reference *find(const Test &T);
 
+  /// Why \p T cannot have one. Empty if it could.
+  static llvm::StringRef whyNone(const Test &T);
+
   void add(const llvm::Twine &Name, Reference R);
+  void addNone(const llvm::Twine &Name, llvm::StringRef Why) {
+    None[Name.str()] = Why;
+  }
 
 private:
+  static const References &all();
+
+  llvm::StringMap<llvm::StringRef> None;
   llvm::StringMap<std::vector<Reference>> ByName;
 };
 

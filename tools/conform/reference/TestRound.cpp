@@ -11,9 +11,6 @@ using namespace llvm;
 
 namespace oclconform {
 
-/// What a result holds until the kernel writes it.
-constexpr uint8_t Unwritten = 0xa5;
-
 Column::Column(ScalarType Type, unsigned Width, size_t Size)
     : Type(Type), Width(Width), Size(Size) {
   Data.assign(Size * stride(), Unwritten);
@@ -21,7 +18,7 @@ Column::Column(ScalarType Type, unsigned Width, size_t Size)
 
 Scalar Column::at(size_t Index, unsigned Lane) const {
   size_t Length = Type.Bits / 8;
-  size_t First = Index * stride() + (Width == 1 ? 0 : Lane) * Length;
+  size_t First = offset(Index, Lane);
   Scalar S{Type, 0};
   for (size_t N = 0; N < Length; ++N)
     S.Bits |= uint64_t(Data[First + N]) << 8 * N;
@@ -53,6 +50,14 @@ void Column::set(size_t Index, Wide N) {
 void Column::fill(Wide N) {
   for (size_t Index = 0; Index < Size; ++Index)
     set(Index, N);
+}
+
+BitRanges matchingBits(Scalar X) {
+  if (!X.isNaN())
+    return {{X.Bits, X.Bits}};
+  uint64_t Sign = uint64_t(1) << (X.Type.Bits - 1);
+  uint64_t First = Scalar::round(X.Type, INFINITY).Bits + 1, Last = Sign - 1;
+  return {{First, Last}, {Sign | First, Sign | Last}};
 }
 
 std::array<size_t, 3> Range::position(size_t Item) const {
@@ -150,6 +155,11 @@ Scalar::Rounding TestRound::rounding(ScalarType Type) const {
                                       : Scalar::Rounding::TowardZero;
 }
 
+bool TestRound::isFlushed(long double Exact, Scalar Actual) {
+  return Actual.real() == 0 && Exact != 0 &&
+         std::fabs(Exact) < Actual.Type.smallestNormal();
+}
+
 bool TestRound::accepts(Scalar Expected, Scalar Actual) const {
   return Expected.matches(Actual) ||
          (Expected.isSubnormal() && !support(Expected.Type).Denormals &&
@@ -183,25 +193,56 @@ std::string TestRound::describe(size_t N, size_t Item) const {
   llvm_unreachable("every kind returns");
 }
 
+std::vector<std::string> TestRound::describe(size_t Item) const {
+  std::vector<std::string> Inputs;
+  for (size_t N = 0; N < Slots.size(); ++N)
+    if (std::string Text = describe(N, Item); !Text.empty())
+      Inputs.push_back(std::move(Text));
+  return Inputs;
+}
+
 void TestRound::fail(size_t Item, std::string Expected, std::string Actual) {
   if (Failure)
     return;
   FailedItem = Item;
-  Failure = Mismatch{{}, std::move(Expected), std::move(Actual), {}};
-  for (size_t N = 0; N < Slots.size(); ++N)
-    if (std::string Text = describe(N, Item); !Text.empty())
-      Failure->Inputs.push_back(std::move(Text));
+  Failure = Mismatch{describe(Item), std::move(Expected), std::move(Actual)};
+}
+
+void TestRound::fail(size_t Item, std::string Expected, std::string Actual,
+                     WrongNumber Number) {
+  if (!Failure)
+    Culprit = std::move(Number);
+  fail(Item, std::move(Expected), std::move(Actual));
+}
+
+void TestRound::doubt(size_t Item, StringRef Why, StringRef Expected,
+                      StringRef Actual) {
+  if (Doubt.empty())
+    Doubt = (Why + ": for " + join(describe(Item), ", ") + " it gave " +
+             Actual + ", not " + Expected)
+                .str();
 }
 
 void TestRound::expectResult(size_t Item, const Value &Expected) {
-  for (auto [Lane, S] : enumerate(Expected))
-    if (!accepts(S, Result.at(Item, Lane)))
-      return fail(Item, text(Expected), text(Result.get(Item)));
+  for (auto [Lane, S] : enumerate(Expected)) {
+    Scalar Actual = Result.at(Item, Lane);
+    if (accepts(S, Actual))
+      continue;
+    BitRanges Right = matchingBits(S);
+    if (S.isSubnormal() && !support(S.Type).Denormals)
+      for (double Zero : {0.0, -0.0})
+        append_range(Right, matchingBits(Scalar::round(S.Type, Zero)));
+    return fail(Item, text(Expected), text(Result.get(Item)),
+                {std::nullopt, Result.offset(Item, Lane), Actual, Right});
+  }
 }
 
 void TestRound::expectTruth(size_t Item, bool Expected) {
-  if (Scalar Actual = Result.at(Item); (Actual.Bits != 0) != Expected)
-    fail(Item, Expected ? "not 0" : "0", Actual.text());
+  Scalar Actual = Result.at(Item);
+  uint64_t Last = Expected ? Scalar::wrap(Actual.Type, -1).Bits : 0;
+  if ((Actual.Bits != 0) != Expected)
+    fail(Item, Expected ? "not 0" : "0", Actual.text(),
+         {std::nullopt, Result.offset(Item, 0), Actual, {{Expected, Last}}});
 }
 
 void TestRound::expectMemory(size_t N, const Column &Expected) {
@@ -218,8 +259,13 @@ void TestRound::expectMemory(size_t N, const Column &Expected) {
         Item = Other;
     std::string Place = T.Arguments[N].Name + "[" +
                         itostr(int64_t(At - index(N, Item))) + "] = ";
+    unsigned Lane = 0;
+    while (Expected.at(At, Lane).matches(Actual.at(At, Lane)))
+      ++Lane;
     return fail(Item, Place + text(Expected.get(At)),
-                Place + text(Actual.get(At)));
+                Place + text(Actual.get(At)),
+                {N, Actual.offset(At, Lane), Actual.at(At, Lane),
+                 matchingBits(Expected.at(At, Lane))});
   }
 }
 

@@ -13,6 +13,9 @@
 
 namespace oclconform {
 
+/// What a result holds until the kernel writes it.
+inline constexpr uint8_t Unwritten = 0xa5;
+
 /// Values of one type, laid out as in a buffer.
 class Column {
 public:
@@ -24,6 +27,10 @@ public:
   size_t size() const { return Size; }
   /// The bytes from one value to the next.
   size_t stride() const { return (Width == 3 ? 4 : Width) * Type.Bits / 8; }
+
+  size_t offset(size_t Index, unsigned Lane) const {
+    return Index * stride() + (Width == 1 ? 0 : Lane) * Type.Bits / 8;
+  }
 
   /// A scalar stands for every lane.
   Scalar at(size_t Index, unsigned Lane = 0) const;
@@ -65,6 +72,8 @@ struct Slot {
   /// Pointer: the index into Values that each work-item's pointer has, at first
   /// Extent times its number, and the memory as the launch left it.
   Column Indices, After;
+  /// Pointer: the memory as the fallback left its own copy.
+  Column Stated;
   ImageArgument Image, ImageAfter;
   SamplerArgument Sampler;
 };
@@ -73,8 +82,24 @@ struct Mismatch {
   /// Such as "x = (1, 2)", one for each argument.
   std::vector<std::string> Inputs;
   std::string Expected, Actual;
-  /// A stand-alone program. Its first comment says how to launch it.
-  std::string Reproducer;
+};
+
+/// Bit patterns, each pair from its first to its second.
+using BitRanges = std::vector<std::pair<uint64_t, uint64_t>>;
+
+/// Those that Scalar::matches \p X.
+BitRanges matchingBits(Scalar X);
+
+/// One number that a launch left, and what it should have been.
+struct WrongNumber {
+  /// The argument in whose memory or image it is; none for the result.
+  std::optional<size_t> Argument;
+  /// In bytes.
+  size_t Offset;
+  Scalar Actual;
+  BitRanges Right;
+  /// The bits that count.
+  uint64_t Mask = UINT64_MAX;
 };
 
 class TestRound {
@@ -98,6 +123,12 @@ public:
   size_t MaxSubGroupSize = 0;
   std::optional<Mismatch> Failure;
   size_t FailedItem = 0;
+  /// Not set for a failure that no one number shows.
+  std::optional<WrongNumber> Culprit;
+  /// No work-item's outputs depend on another work-item.
+  bool Independent = true;
+  /// Why the round proves nothing, though the device is not to blame.
+  std::string Doubt;
 
   size_t items() const { return Items.items(); }
   std::vector<Group> workGroups() const;
@@ -111,11 +142,20 @@ public:
   /// Scalar::matches, but a device without subnormals may give zero for one.
   bool accepts(Scalar Expected, Scalar Actual) const;
 
+  /// Whether \p Actual is \p Exact flushed: a number that is subnormal before
+  /// it is rounded may become either zero.
+  static bool isFlushed(long double Exact, Scalar Actual);
+
   /// How conversions and stores round to \p Type when they name no mode.
   Scalar::Rounding rounding(ScalarType Type) const;
 
   /// Each keeps only the round's first failure.
   void fail(size_t Item, std::string Expected, std::string Actual);
+  void fail(size_t Item, std::string Expected, std::string Actual,
+            WrongNumber Number);
+  /// For a value that is surprising, but that the specification allows.
+  void doubt(size_t Item, llvm::StringRef Why, llvm::StringRef Expected,
+             llvm::StringRef Actual);
   void expectResult(size_t Item, const Value &Expected);
   /// For a result of which only "zero or not" is specified.
   void expectTruth(size_t Item, bool Expected);
@@ -125,6 +165,7 @@ public:
 private:
   void fill(Slot &S, const Operand &A, const Slot *Previous);
   std::string describe(size_t N, size_t Item) const;
+  std::vector<std::string> describe(size_t Item) const;
 };
 
 } // namespace oclconform

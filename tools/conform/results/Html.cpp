@@ -16,28 +16,13 @@ constexpr StringLiteral Page =
 #include "ReportPage.inc"
     ;
 
-struct Column {
-  const Target *Tested = nullptr;
-  bool CutShort = false;
-  std::map<size_t, const Result *> ByRow;
-};
-
 /// Each cell is null, a status's number, or that number and a note's. Many
 /// cells have the same note, such as why an extension was skipped.
 json::Value pageData(ArrayRef<Run> Runs) {
   MapVector<StringRef, const Result *> Rows;
-  std::vector<Column> Columns;
-  for (const Run &R : Runs) {
-    auto Found = find_if(
-        Columns, [&](const Column &C) { return *C.Tested == R.Tested; });
-    Column &C =
-        Found == Columns.end() ? Columns.emplace_back(&R.Tested) : *Found;
-    C.CutShort |= R.Results.size() < R.Planned;
-    for (const Result &Each : R.Results) {
-      auto *Row = Rows.try_emplace(Each.Overload, &Each).first;
-      C.ByRow[Row - Rows.begin()] = &Each;
-    }
-  }
+  for (const Run &R : Runs)
+    for (const Result &Each : R.Results)
+      Rows.try_emplace(Each.Overload, &Each);
 
   json::Array Overloads, Targets, Notes;
   for (const auto &[Signature, R] : Rows)
@@ -55,12 +40,19 @@ json::Value pageData(ArrayRef<Run> Runs) {
       Notes.push_back(Note->first);
     return json::Array{Number, Note->second};
   };
-  for (const Column &C : Columns) {
+  for (const Run &R : Runs) {
     json::Array Cells(std::vector<std::nullptr_t>(Rows.size()));
-    for (auto [Row, R] : C.ByRow)
-      Cells[Row] = CellOf(*R);
-    Targets.push_back(json::Object{{"target", *C.Tested},
-                                   {"cutShort", C.CutShort},
+    for (const Result &Each : R.Results)
+      Cells[Rows.find(Each.Overload) - Rows.begin()] = CellOf(Each);
+    bool HasTwin = count_if(Runs, [&](const Run &Other) {
+                     return Other.Tested == R.Tested && Other.Label == R.Label;
+                   }) > 1;
+    std::string Label = R.Label;
+    if (HasTwin)
+      Label += (Label.empty() ? "" : ", ") + R.Origin;
+    Targets.push_back(json::Object{{"target", R.Tested},
+                                   {"label", printable(Label)},
+                                   {"cutShort", R.isCutShort()},
                                    {"cells", std::move(Cells)}});
   }
   return json::Object{{"statuses", json::Array(StatusNames)},

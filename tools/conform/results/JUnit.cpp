@@ -21,12 +21,23 @@ void printAttribute(StringRef Name, StringRef Value, raw_ostream &OS) {
   OS << "\"";
 }
 
-/// JUnit has no third verdict, and what was only built has not passed.
-void printCounts(const Totals &Sum, raw_ostream &OS) {
-  size_t Wrong = Sum[Status::Wrong] + Sum[Status::NotBuilt];
-  OS << " tests=\"" << Sum.all() << "\" failures=\"" << Wrong << "\" errors=\""
-     << Sum.failures() - Wrong << "\" skipped=\""
-     << Sum[Status::Skipped] + Sum[Status::BuiltOnly] << "\"";
+/// JUnit has no third verdict, and what was only built has not passed. A known
+/// failure must not fail the job that shows the file.
+StringRef tagOf(const Result &R) {
+  if (R.Outcome == Status::Passed)
+    return "";
+  if (!isFailure(R.Outcome) || R.Known)
+    return "skipped";
+  return R.Outcome <= Status::NotBuilt ? "failure" : "error";
+}
+
+void printCounts(ArrayRef<Result> Results, raw_ostream &OS) {
+  auto Count = [&](StringRef Tag) {
+    return count(map_range(Results, tagOf), Tag);
+  };
+  OS << " tests=\"" << Results.size() << "\" failures=\"" << Count("failure")
+     << "\" errors=\"" << Count("error") << "\" skipped=\"" << Count("skipped")
+     << "\"";
 }
 
 void printCase(const Result &R, raw_ostream &OS) {
@@ -37,11 +48,11 @@ void printCase(const Result &R, raw_ostream &OS) {
     OS << "/>\n";
     return;
   }
-  StringRef Tag = !isFailure(R.Outcome)           ? "skipped"
-                  : R.Outcome <= Status::NotBuilt ? "failure"
-                                                  : "error";
+  StringRef Tag = tagOf(R);
   OS << "><" << Tag;
-  printAttribute("message", statusName(R.Outcome), OS);
+  printAttribute(
+      "message",
+      (R.Known ? "known failure: " : "") + statusName(R.Outcome).str(), OS);
   OS << ">";
   printText(describe(R), OS);
   if (!R.Reproducer.empty())
@@ -70,12 +81,12 @@ void printJUnit(const Run &R, raw_ostream &OS) {
 
   OS << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites";
   printAttribute("name", R.Tested.Platform + ": " + R.Tested.Device, OS);
-  printCounts(Totals(R.Results), OS);
+  printCounts(R.Results, OS);
   OS << ">\n";
   for (const auto &[Extension, Results] : Suites) {
     OS << "  <testsuite";
     printAttribute("name", Extension, OS);
-    printCounts(Totals(Results), OS);
+    printCounts(Results, OS);
     OS << ">\n";
     printProperties(R.Tested, OS);
     for (const Result &Each : Results)

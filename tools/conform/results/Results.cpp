@@ -84,25 +84,6 @@ std::string Totals::text() const {
   return join(Parts, ", ");
 }
 
-std::string printable(StringRef Text) {
-  std::string Valid = json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
-  std::string Out;
-  for (StringRef Rest = Valid; !Rest.empty();) {
-    // XML has no U+FFFE or U+FFFF.
-    if (Rest.consume_front("\uFFFE") || Rest.consume_front("\uFFFF")) {
-      Out += "\uFFFD";
-      continue;
-    }
-    char C = Rest.front();
-    Rest = Rest.drop_front();
-    if (!isASCII(C) || isPrint(C) || C == '\n' || C == '\t')
-      Out += C;
-    else if (C != '\r')
-      Out += "\uFFFD";
-  }
-  return Out;
-}
-
 std::string describe(const Result &R) {
   std::string Text = R.Detail;
   for (auto [Label, Value] : {std::pair{"inputs:     ", &R.Inputs},
@@ -118,6 +99,8 @@ json::Value toJSON(const Target &T) { return write(T, TargetFields); }
 json::Value toJSON(const Result &R) {
   json::Object Object = write(R, ResultFields);
   Object["status"] = statusName(R.Outcome);
+  if (R.Known)
+    Object["known"] = true;
   return Object;
 }
 
@@ -129,7 +112,8 @@ bool fromJSON(const json::Value &V, Target &T, json::Path P) {
 bool fromJSON(const json::Value &V, Result &R, json::Path P) {
   json::ObjectMapper Mapper(V, P);
   std::string Name;
-  if (!read(Mapper, R, ResultFields) || !Mapper.map("status", Name))
+  if (!read(Mapper, R, ResultFields) || !Mapper.map("status", Name) ||
+      !Mapper.mapOptional("known", R.Known))
     return false;
   const auto *Found = find(StatusNames, Name);
   if (Found == StatusNames.end()) {
@@ -151,6 +135,9 @@ bool fromJSON(const json::Value &V, Run &R, json::Path P) {
   }
   return Mapper.map("target", R.Tested) &&
          Mapper.mapOptional("fingerprint", R.Fingerprint) &&
+         Mapper.mapOptional("label", R.Label) &&
+         Mapper.mapOptional("shard", R.Shard) &&
+         Mapper.mapOptional("selection", R.Selection) &&
          Mapper.mapOptional("seed", R.Seed) &&
          Mapper.mapOptional("planned", R.Planned) &&
          Mapper.map("results", R.Results);
@@ -162,6 +149,10 @@ void printJson(const Run &R, raw_ostream &OS) {
     J.attribute("format", Format);
     J.attribute("target", R.Tested);
     J.attribute("fingerprint", R.Fingerprint);
+    if (!R.Label.empty())
+      J.attribute("label", printable(R.Label));
+    J.attribute("shard", R.Shard);
+    J.attribute("selection", R.Selection);
     J.attribute("seed", R.Seed);
     J.attribute("planned", R.Planned);
     J.attributeObject("totals", [&] {

@@ -4,6 +4,8 @@
 #ifndef OCLCONFORM_RESULTS_RESULTS_H
 #define OCLCONFORM_RESULTS_RESULTS_H
 
+#include "support/Text.h"
+
 #include "llvm/Support/JSON.h"
 
 #include <array>
@@ -42,9 +44,11 @@ struct Result {
   std::string Inputs, Expected, Actual;
   /// Relative to the run's folder.
   std::string Reproducer;
+  /// A failure that the run's baseline has.
+  bool Known = false;
 };
 
-/// What was tested. The shards of one run have equal targets.
+/// What was tested.
 struct Target {
   std::string Platform, Device, Version, Driver;
   std::string Language, SpirvCompiler, BuildOptions, Included;
@@ -59,7 +63,15 @@ struct Run {
   uint64_t Seed = 0;
   /// More than there are results if the run was cut short.
   uint64_t Planned = 0;
-  std::vector<Result> Results;
+  std::vector<Result> Results = {};
+  std::string Label = {};
+  /// "2/3", and what stands for the overloads that the shards share out. Older
+  /// results have neither.
+  std::string Shard = {}, Selection = {};
+  /// The file that it was read from.
+  std::string Origin = {};
+
+  bool isCutShort() const { return Results.size() < Planned; }
 };
 
 class Totals {
@@ -78,10 +90,6 @@ private:
   std::array<size_t, StatusNames.size()> Counts{};
 };
 
-/// Valid UTF-8 with no control character but newlines and tabs. Text from a
-/// driver may be anything, and JSON, XML and terminals each mind some of it.
-std::string printable(llvm::StringRef Text);
-
 /// The detail, then the inputs and the two values, a line each.
 std::string describe(const Result &R);
 
@@ -94,7 +102,7 @@ bool fromJSON(const llvm::json::Value &V, Run &R, llvm::json::Path P);
 /// On one line if there are no results; otherwise each has its own.
 void printJson(const Run &R, llvm::raw_ostream &OS);
 void printJUnit(const Run &R, llvm::raw_ostream &OS);
-/// Runs with equal targets share a column, and the later result counts.
+/// A column for each run.
 void printHtml(llvm::ArrayRef<Run> Runs, llvm::raw_ostream &OS);
 
 } // namespace oclconform

@@ -77,6 +77,10 @@ Error Builder::compile(Device &D, StringRef Source, unsigned Language) const {
   return D.compile(Included + Source.str(), withStandard(Options, Language));
 }
 
+std::string Builder::driverOptions(unsigned Language) const {
+  return withStandard(Options, Language);
+}
+
 std::string Builder::instructions(StringRef File, unsigned Language) const {
   std::string Build = "build options: " + withStandard(Options, Language);
   if (SpirvCompiler.empty())

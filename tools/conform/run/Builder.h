@@ -25,6 +25,8 @@ struct Builder {
   llvm::Error compile(Device &D, llvm::StringRef Source,
                       unsigned Language) const;
 
+  /// All that the driver is given from source.
+  std::string driverOptions(unsigned Language) const;
   /// How to do by hand what build() does to \p File.
   std::string instructions(llvm::StringRef File, unsigned Language) const;
 };

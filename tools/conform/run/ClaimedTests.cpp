@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "run/ClaimedTests.h"
 
+#include "reference/ImageFormats.h"
+
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -62,6 +64,22 @@ const Test *existing(const Variants &Overload, const CheckOptions &O) {
   return Found == Overload.end() ? nullptr : *Found;
 }
 
+/// What a device that meets the guard of \p T may lack all the same. Empty if
+/// nothing.
+std::string lacking(const Test &T, const DeviceInfo &Info,
+                    const MacroSet &Assumed) {
+  if (T.AddedIn.empty() || Assumed.contains(T.AddedBy))
+    return missingForImages(T, Info);
+  std::string Needed = T.AddedBy + " " + T.AddedIn.getAsString();
+  auto Found = Info.ExtensionVersions.find(T.AddedBy);
+  if (Found == Info.ExtensionVersions.end())
+    return Needed + ", and the device states no version";
+  uint32_t Packed = Found->second;
+  VersionTuple Has(Packed >> 22, Packed >> 12 & 0x3ff, Packed & 0xfff);
+  return Has < T.AddedIn ? Needed + ", not " + Has.getAsString()
+                         : missingForImages(T, Info);
+}
+
 } // namespace
 
 MacroSet guardMacros(const Suite &S) {
@@ -87,11 +105,32 @@ MacroSet advertisedMacros(const DeviceInfo &Info, unsigned Language) {
   return Macros;
 }
 
+void ClaimedTests::keepOnly(ArrayRef<Variants> Overloads) {
+  DenseSet<const Test *> Kept;
+  for (const Variants &Overload : Overloads)
+    Kept.insert_range(Overload);
+  for (BatchRequest &Part : Parts)
+    erase_if(Part.Tests, [&](const Test *T) { return !Kept.contains(T); });
+  erase_if(Skipped, [&](auto &Entry) { return !Kept.contains(Entry.first); });
+}
+
+void ClaimedTests::dropSkipped(std::vector<Variants> &Overloads) const {
+  DenseSet<const Test *> Unclaimed(from_range, make_first_range(Skipped));
+  erase_if(Overloads, [&](const Variants &Overload) {
+    return any_of(Overload,
+                  [&](const Test *T) { return Unclaimed.contains(T); });
+  });
+}
+
 Expected<ClaimedTests> findClaimedTests(DriverProxy &Driver,
                                         const DeviceInfo &Info,
                                         ArrayRef<Variants> Overloads,
                                         const CheckOptions &Base) {
   MacroSet Asked = guardMacros(Driver.suite());
+  Asked.insert(LoweredMark);
+  for (const Variants &Overload : Overloads)
+    if (const Test &T = *Overload.front(); T.FallbackExists && T.IsExtension)
+      Asked.insert(emulatedMark(T.Unit));
   bool Offline = !Driver.builder().SpirvCompiler.empty();
   std::vector<Variants> Left = Overloads;
   std::vector<std::pair<unsigned, std::string>> Refusals;
@@ -118,9 +157,13 @@ Expected<ClaimedTests> findClaimedTests(DriverProxy &Driver,
     BatchRequest &Part = P.Parts.emplace_back(BatchRequest{{}, Options});
     erase_if(Left, [&](const Variants &Overload) {
       const Test *T = existing(Overload, Options);
-      if (T)
+      if (!T)
+        return false;
+      if (std::string Lacks = lacking(*T, Info, Base.Macros); Lacks.empty())
         Part.Tests.push_back(T);
-      return T != nullptr;
+      else
+        P.Skipped.emplace_back(T, "needs " + Lacks);
+      return true;
     });
   }
 

@@ -20,6 +20,9 @@ struct ClaimedTests {
   std::vector<BatchRequest> Parts;
   /// Each with the reason.
   std::vector<std::pair<const Test *, std::string>> Skipped;
+
+  void keepOnly(llvm::ArrayRef<Variants> Overloads);
+  void dropSkipped(std::vector<Variants> &Overloads) const;
 };
 
 /// Gives each overload the newest version of \p Info in which it exists.

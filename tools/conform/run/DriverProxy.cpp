@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "run/DriverProxy.h"
 
-#include "run/Messages.h"
 #include "support/Json.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -27,19 +26,18 @@ Expected<json::Value> listDevices() {
   auto Devices = Device::all();
   if (!Devices)
     return Devices.takeError();
-  json::Array Infos;
-  for (const std::unique_ptr<Device> &D : Devices->Devices)
-    Infos.push_back(D->info());
-  return Infos;
+  return toJSON(DeviceList{Devices->infos(), Devices->Problems});
 }
 
 Expected<json::Value> findDefined(Device &D, const Builder &Build,
                                   ArrayRef<std::string> Names,
                                   unsigned Language) {
   std::string Source = "kernel void macros(global uint *defined_) {\n";
-  for (auto [Index, Name] : enumerate(Names))
-    Source +=
-        formatv("#ifdef {0}\n  defined_[{1}] = 1;\n#endif\n", Name, Index);
+  for (auto [Index, Name] : enumerate(Names)) {
+    auto [Macro, Value] = StringRef(Name).split("==");
+    Source += formatv("#if defined({0}){1}\n  defined_[{2}] = 1;\n#endif\n",
+                      Macro, Value.empty() ? "" : " && " + Name, Index);
+  }
   auto Built = Build.build(D, Source + "}\n", Language);
   if (!Built)
     return Built.takeError();
@@ -57,8 +55,9 @@ Expected<json::Value> findDefined(Device &D, const Builder &Build,
 }
 
 json::Value runBatch(Device &D, const Builder &Build, const Suite &S,
-                     const BatchRequest &Request) {
-  BatchProgram B(S, Request.Tests, D.info(), Request.Options);
+                     const BatchRequest &Request, const DeviceInfo &Limits) {
+  BatchProgram B(S, Request.Tests, Limits, Request.Options,
+                 /*WithPrograms=*/Request.Last == Stage::Execute);
   unsigned Language = Request.Options.Language;
   if (Request.Last == Stage::Compile) {
     if (Error E = Build.compile(D, B.source(), Language))
@@ -72,16 +71,34 @@ json::Value runBatch(Device &D, const Builder &Build, const Suite &S,
   if (Request.Last == Stage::Link)
     return json::Array();
 
+  // Only a built kernel knows its limits, and its text depends on them.
+  auto Narrower = B.narrowedDevice(**Built, D.info().LocalMemory);
+  if (!Narrower)
+    return errorAnswer(Narrower.takeError());
+  if (*Narrower)
+    return runBatch(D, Build, S, Request, **Narrower);
+
   auto Outcomes =
       B.run([&](Launch &L) { return (*Built)->run(L).takeError(); });
   return Outcomes ? json::Value(*Outcomes) : errorAnswer(Outcomes.takeError());
+}
+
+json::Value replay(Device &D, const Builder &Build, Reproducer R,
+                   unsigned Language) {
+  auto Built = Build.build(D, R.Source, Language);
+  if (!Built)
+    return errorAnswer(Built.takeError(), Status::NotBuilt);
+  if (R.Launched)
+    if (Error E = (*Built)->run(*R.Launched).takeError())
+      return errorAnswer(std::move(E));
+  return json::Array{R.Checked ? R.Checked->readFrom(*R.Launched) : 0};
 }
 
 // In the parent.
 
 /// All but the answer itself.
 BatchReply endingOf(const Reply &R) {
-  BatchReply Ending{Status::Passed, printable(R.Detail), {}, R.Fresh};
+  BatchReply Ending{Status::Passed, printable(R.Detail), {}, R.Fresh, R.Took};
   const json::Object *Fields = R.Answer.getAsObject();
   if (R.K != Reply::Kind::Answered) {
     Ending.Ending =
@@ -119,13 +136,16 @@ Expected<json::Value> DriverProxy::answer(const json::Object &Request) {
     return findDefined(*Opened, Chosen.Build,
                        field<std::vector<std::string>>(Request, "names"),
                        field<int>(Request, "language"));
+  if (Asked == "replay")
+    return replay(*Opened, Chosen.Build, field<Reproducer>(Request, "program"),
+                  field<int>(Request, "language"));
 
   BatchRequest Decoded{{},
                        field<CheckOptions>(Request, "options"),
                        static_cast<Stage>(field<int>(Request, "last"))};
   for (int Index : field<std::vector<int>>(Request, "tests"))
     Decoded.Tests.push_back(&Tests.Tests[Index]);
-  return runBatch(*Opened, Chosen.Build, Tests, Decoded);
+  return runBatch(*Opened, Chosen.Build, Tests, Decoded, Opened->info());
 }
 
 template <typename Answer>
@@ -146,8 +166,8 @@ Expected<Answer> DriverProxy::ask(json::Value Request) {
   return decode<Answer>(Got.Answer);
 }
 
-Expected<std::vector<DeviceInfo>> DriverProxy::allDevices() {
-  return ask<std::vector<DeviceInfo>>(json::Object{{"ask", "devices"}});
+Expected<DeviceList> DriverProxy::allDevices() {
+  return ask<DeviceList>(json::Object{{"ask", "devices"}});
 }
 
 Expected<DeviceInfo> DriverProxy::device() {
@@ -187,6 +207,21 @@ void DriverProxy::submit(const BatchRequest &Request, Callback Done,
     Pool.submitFirst(std::move(T));
   else
     Pool.submit(std::move(T));
+}
+
+void DriverProxy::submit(const Reproducer &R, unsigned Language,
+                         Callback Done) {
+  Pool.submitFirst(
+      {json::Object{{"ask", "replay"}, {"program", R}, {"language", Language}},
+       [Checked = R.Checked, Done = std::move(Done)](const Reply &Answer) {
+         BatchReply Got = endingOf(Answer);
+         if (Got.Ending == Status::Passed && Checked) {
+           Got.Number = *Answer.Answer.getAsArray()->front().getAsUINT64();
+           if (!Checked->isRight(Got.Number))
+             Got.Ending = Status::Wrong;
+         }
+         return Done(std::move(Got));
+       }});
 }
 
 } // namespace oclconform

@@ -7,6 +7,7 @@
 #include "batch/BatchProgram.h"
 #include "results/Results.h"
 #include "run/Builder.h"
+#include "run/Messages.h"
 #include "run/WorkerPool.h"
 
 namespace oclconform {
@@ -30,6 +31,9 @@ struct BatchReply {
   /// After Stage::Execute, one for each test.
   std::vector<Outcome> Outcomes;
   bool Fresh = false;
+  std::chrono::duration<double> Took{};
+  /// Of a reproducer that checks a number: what that was.
+  uint64_t Number = 0;
 };
 
 class DriverProxy {
@@ -45,17 +49,21 @@ public:
   DriverProxy(const Suite &Tests, Settings Chosen);
 
   const Suite &suite() const { return Tests; }
+  const Settings &settings() const { return Chosen; }
   const Builder &builder() const { return Chosen.Build; }
 
-  llvm::Expected<std::vector<DeviceInfo>> allDevices();
+  llvm::Expected<DeviceList> allDevices();
   llvm::Expected<DeviceInfo> device();
-  /// Those of \p Names that the compiler defines.
+  /// Those of \p Names that the compiler defines. "A==B" asks for a macro's
+  /// value.
   llvm::Expected<MacroSet> definedMacros(const MacroSet &Names,
                                          unsigned Language);
 
   using Callback = std::function<llvm::Error(BatchReply)>;
   /// Batches run in drain(), the urgent ones first.
   void submit(const BatchRequest &Request, Callback Done, bool Urgent = false);
+  /// It is urgent, and ends as Wrong if its number is.
+  void submit(const Reproducer &R, unsigned Language, Callback Done);
   llvm::Error drain(llvm::function_ref<void()> Tick = [] {}) {
     return Pool.drain(Tick);
   }

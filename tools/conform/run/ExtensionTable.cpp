@@ -33,6 +33,7 @@ BatchRequest sample(const std::string &Extension, Tests Candidates,
   if (none_of(Candidates, Exists))
     collectMacros(*Candidates.front()->Exists, Options.Macros);
   erase_if(Candidates, std::not_fn(Exists));
+  prefer(Candidates, [](const Test *T) { return T->AddedIn.empty(); });
   // A scalar would convert to fit some other overload of the same name.
   prefer(Candidates, [](const Test *T) {
     return any_of(T->Arguments, [](const Operand &A) { return A.Width > 1; });

@@ -10,10 +10,21 @@
 
 namespace oclconform {
 
+struct DeviceList {
+  std::vector<DeviceInfo> Devices;
+  /// As in Device::List.
+  std::vector<std::string> Problems;
+};
+
+/// What tells one device from another, for a run's fingerprint.
+llvm::json::Value identityOf(const DeviceInfo &Info);
+
+llvm::json::Value toJSON(const DeviceList &List);
 llvm::json::Value toJSON(const DeviceInfo &Info);
 llvm::json::Value toJSON(const CheckOptions &Options);
 llvm::json::Value toJSON(const Outcome &O);
 
+bool fromJSON(const llvm::json::Value &V, DeviceList &List, llvm::json::Path P);
 bool fromJSON(const llvm::json::Value &V, DeviceInfo &Info, llvm::json::Path P);
 bool fromJSON(const llvm::json::Value &V, CheckOptions &Options,
               llvm::json::Path P);

@@ -3,7 +3,6 @@
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -31,54 +30,47 @@ void keepIf(std::vector<Variants> &Overloads, Predicate Keep) {
   Overloads = std::move(Kept);
 }
 
-} // namespace
-
-std::vector<std::string> splitFilters(ArrayRef<std::string> Lists) {
-  std::vector<std::string> Filters;
-  for (StringRef List : Lists) {
-    int Depth = 0;
-    Filters.emplace_back();
-    for (char C : List) {
-      Depth += StringRef("([{").contains(C) - StringRef(")]}").contains(C);
-      if (C == ',' && !Depth)
-        Filters.emplace_back();
-      else
-        Filters.back() += C;
-    }
-  }
-  for (std::string &Filter : Filters)
-    Filter = StringRef(Filter).trim().str();
-  return Filters;
-}
-
-Expected<std::vector<Variants>> filterOverloads(const Suite &S,
-                                                ArrayRef<std::string> Filters) {
-  std::vector<bool> Wanted(S.Tests.size(), Filters.empty());
-  for (const std::string &Filter : Filters) {
-    Expected<GlobPattern> Glob = GlobPattern::create(Filter, 1024);
-    if (!Glob)
-      return createStringError("the filter '" + Filter +
-                               "' is not valid: " + toString(Glob.takeError()));
-    // Otherwise "*half*" would take every overload with a half in it.
-    bool OnSignature = StringRef(Filter).contains('(');
+/// Sets the entries of the tests that \p Patterns match to \p Value.
+Error mark(const Suite &S, ArrayRef<std::string> Patterns, StringRef What,
+           std::vector<bool> &Wanted, bool Value) {
+  for (const std::string &Text : Patterns) {
+    Expected<OverloadPattern> Pattern = OverloadPattern::parse(Text);
+    if (!Pattern)
+      return createStringError("the " + What + " " +
+                               toString(Pattern.takeError()));
     bool Matched = false;
     for (auto [Index, T] : enumerate(S.Tests))
-      if (OnSignature ? Glob->match(T.Signature)
-                      : Glob->match(T.Name) || Glob->match(extensionOf(T)))
-        Matched = Wanted[Index] = true;
+      if (matches(*Pattern, T)) {
+        Matched = true;
+        Wanted[Index] = Value;
+      }
     if (!Matched)
-      return createStringError("the filter '" + Filter +
+      return createStringError("the " + What + " '" + Text +
                                "' matches no builtin, overload or extension "
                                "of the suite" +
-                               suggestion(S, Filter));
+                               suggestion(S, Text));
   }
+  return Error::success();
+}
+
+} // namespace
+
+Expected<std::vector<Variants>>
+filterOverloads(const Suite &S, ArrayRef<std::string> Filters,
+                ArrayRef<std::string> Excluded) {
+  std::vector<bool> Wanted(S.Tests.size(), Filters.empty());
+  if (Error E = mark(S, Filters, "filter", Wanted, true))
+    return E;
+  if (Error E = mark(S, Excluded, "exclusion", Wanted, false))
+    return E;
 
   MapVector<StringRef, Variants> BySignature;
   for (auto [Index, T] : enumerate(S.Tests))
     if (Wanted[Index])
       BySignature[T.Signature].push_back(&T);
   if (BySignature.empty())
-    return createStringError("the suite has no tests");
+    return createStringError(S.Tests.empty() ? "the suite has no tests"
+                                             : "--exclude leaves no overload");
   auto Overloads = make_second_range(BySignature);
   return std::vector<Variants>(Overloads.begin(), Overloads.end());
 }

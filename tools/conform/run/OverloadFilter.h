@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// Which overloads --filter, --sample and --shard leave.
+// Which overloads --filter, --exclude, --sample and --shard leave.
 
 #ifndef OCLCONFORM_RUN_OVERLOADFILTER_H
 #define OCLCONFORM_RUN_OVERLOADFILTER_H
 
 #include "suite/Suite.h"
+#include "support/OverloadPattern.h"
 
 #include "llvm/ADT/ArrayRef.h"
 
@@ -20,13 +21,16 @@ inline llvm::StringRef extensionOf(const Test &T) {
   return T.IsExtension ? llvm::StringRef(T.Unit) : CoreName;
 }
 
-/// Splits at the commas that are outside brackets of any kind.
-std::vector<std::string> splitFilters(llvm::ArrayRef<std::string> Lists);
+inline bool matches(const OverloadPattern &Pattern, const Test &T) {
+  return Pattern.matches(T.Signature, T.Name, extensionOf(T));
+}
 
 /// The overloads whose name, signature or extension some filter matches, or
-/// all if there is no filter. A filter that matches nothing is an error.
+/// all if there is no filter, less the \p Excluded. A pattern that matches
+/// nothing is an error.
 llvm::Expected<std::vector<Variants>>
-filterOverloads(const Suite &S, llvm::ArrayRef<std::string> Filters);
+filterOverloads(const Suite &S, llvm::ArrayRef<std::string> Filters,
+                llvm::ArrayRef<std::string> Excluded);
 
 /// Keeps \p Count of them, in their order.
 void keepSample(std::vector<Variants> &Overloads, size_t Count, uint64_t Seed);

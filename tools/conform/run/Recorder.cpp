@@ -17,18 +17,12 @@ namespace {
 
 constexpr size_t LongestName = 64, LinesShown = 12;
 
-void printComment(StringRef Text, raw_ostream &OS) {
-  std::string Clean = printable(Text.trim());
-  for (StringRef Line : split(Clean, '\n')) {
-    Line = Line.rtrim();
-    // A backslash, or its trigraph, would make the next line a comment too.
-    bool Splices = Line.ends_with("\\") || Line.ends_with("?\?/");
-    OS << "// " << Line << (Splices ? " ." : "") << "\n";
-  }
-}
-
 std::string reproducerOf(const Result &R) {
   return "reproducers/" + fileNameFor(R.Overload, R.Overload) + ".cl";
+}
+
+std::string hostProgramOf(StringRef Reproducer) {
+  return Reproducer.rsplit('.').first.str() + ".c";
 }
 
 /// The reproducers that the folder's journal names.
@@ -36,8 +30,10 @@ std::vector<std::string> earlierReproducers(StringRef Folder) {
   std::vector<std::string> Paths;
   if (auto Earlier = expectedToOptional(readRun(joinPath(Folder, JournalName))))
     for (const Result &R : Earlier->Results)
-      if (!R.Reproducer.empty())
+      if (!R.Reproducer.empty()) {
         Paths.push_back(joinPath(Folder, reproducerOf(R)));
+        Paths.push_back(hostProgramOf(Paths.back()));
+      }
   return Paths;
 }
 
@@ -54,49 +50,61 @@ std::string fileNameFor(StringRef Words, StringRef Identity) {
                  static_cast<uint32_t>(xxh3_64bits(Identity)));
 }
 
-Recorder::Recorder(std::string Folder, Run Header, const Builder &Build,
-                   Journal Saved)
-    : Folder(std::move(Folder)), Header(std::move(Header)), Build(Build),
+Recorder::Recorder(Settings Chosen, Run Header, Journal Saved)
+    : Chosen(std::move(Chosen)), Header(std::move(Header)),
       Saved(std::move(Saved)) {
   for (const Result &R : this->Saved.resumed())
-    ByOverload[R.Overload] = R;
+    (ByOverload[R.Overload] = R).Known = this->Chosen.Known.knows(R);
 }
 
-Expected<Recorder> Recorder::open(const std::string &Folder, Run Fresh,
-                                  const Builder &Build, bool Resume) {
+Expected<Recorder> Recorder::open(const Settings &Chosen, Run Fresh) {
+  const std::string &Folder = Chosen.Folder;
   // What an earlier run left would pass for this run's.
   std::vector<std::string> Stale;
-  if (!Resume)
+  if (!Chosen.Resume)
     Stale = earlierReproducers(Folder);
   Stale.push_back(joinPath(Folder, ResultsName));
   Stale.push_back(joinPath(Folder, JUnitName));
 
-  Expected<Journal> Saved = Journal::open(Folder, Fresh, Resume);
+  Expected<Journal> Saved = Journal::open(Folder, Fresh, Chosen.Resume);
   if (!Saved)
     return Saved.takeError();
   for (const std::string &Path : Stale)
     if (std::error_code Code = sys::fs::remove(Path))
       return createFileError(Path, Code);
-  return Recorder(Folder, std::move(Fresh), Build, std::move(*Saved));
+  return Recorder(Chosen, std::move(Fresh), std::move(*Saved));
 }
 
 Error Recorder::writeReproducer(Finding &F) const {
   Result &R = F.Found;
   R.Reproducer = reproducerOf(R);
-  return writeFile(joinPath(Folder, R.Reproducer), [&](raw_ostream &OS) {
-    const Target &T = Header.Tested;
-    printComment(formatv("{0}: {1}\non {2} ({3} {4})\n{5}\n{6}", R.Overload,
-                         statusName(R.Outcome), T.Device, T.Platform, T.Driver,
-                         Build.instructions(sys::path::filename(R.Reproducer),
-                                            F.Language),
-                         R.Detail)
-                     .str(),
-                 OS);
-    OS << "\n" << Build.Included << F.Source;
+  const Target &T = Header.Tested;
+  const Builder &Build = Chosen.Build;
+  Result Brief = R;
+  Brief.Detail = firstLines(R.Detail, LinesShown);
+  std::string Comment = formatv(
+      "{0}: {1}\non {2} ({3} {4})\n{5}{6}\n{7}", R.Overload,
+      statusName(R.Outcome), T.Device, T.Platform, T.Driver,
+      F.Document.empty() ? "" : "specification: " + F.Document.str() + "\n",
+      Build.instructions(sys::path::filename(R.Reproducer), F.Language),
+      describe(Brief));
+  ReproducerFile File{F.Shown,        R.Overload,    R.Outcome == Status::Wrong,
+                      F.Language,     Build.Options, Build.SpirvCompiler,
+                      Build.Included, Header.Seed,   Chosen.GroupSize};
+  File.Program.Source = File.text(Comment);
+
+  std::string Path = joinPath(Chosen.Folder, R.Reproducer);
+  Error E =
+      writeFile(Path, [&](raw_ostream &OS) { OS << File.Program.Source; });
+  if (E || !Chosen.HostPrograms)
+    return E;
+  return writeFile(hostProgramOf(Path), [&](raw_ostream &OS) {
+    OS << hostProgram(File, Build.driverOptions(F.Language));
   });
 }
 
 Error Recorder::record(Finding F) {
+  F.Found.Known = Chosen.Known.knows(F.Found);
   if (isFailure(F.Found.Outcome)) {
     if (Error E = writeReproducer(F))
       return E;
@@ -106,17 +114,16 @@ Error Recorder::record(Finding F) {
 }
 
 void Recorder::printFailure(const Result &R) const {
-  WithColor(outs(), HighlightColor::Error) << "FAIL";
+  WithColor(outs(), R.Known ? HighlightColor::Note : HighlightColor::Error)
+      << (R.Known ? "KNOWN" : "FAIL");
   outs() << " " << printable(R.Overload) << ": " << statusName(R.Outcome)
          << "\n";
-  std::string Text = describe(R);
-  SmallVector<StringRef> Lines;
-  StringRef(Text).split(Lines, '\n', LinesShown, false);
-  if (Lines.size() > LinesShown)
-    Lines.back() = "...";
-  for (StringRef Line : Lines)
-    outs() << "  " << Line << "\n";
-  outs() << "  reproducer: " << joinPath(Folder, R.Reproducer) << "\n";
+  if (!R.Known) {
+    std::string Text = firstLines(describe(R), LinesShown);
+    for (StringRef Line : split(Text, '\n'))
+      outs() << "  " << Line << "\n";
+    outs() << "  reproducer: " << joinPath(Chosen.Folder, R.Reproducer) << "\n";
+  }
   outs().flush();
 }
 

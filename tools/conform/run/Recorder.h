@@ -4,6 +4,7 @@
 #ifndef OCLCONFORM_RUN_RECORDER_H
 #define OCLCONFORM_RUN_RECORDER_H
 
+#include "results/Baseline.h"
 #include "results/Journal.h"
 #include "run/OverloadFilter.h"
 #include "run/Runner.h"
@@ -18,9 +19,16 @@ std::string fileNameFor(llvm::StringRef Words, llvm::StringRef Identity);
 
 class Recorder {
 public:
+  struct Settings {
+    std::string Folder;
+    bool Resume = false, HostPrograms = false;
+    size_t GroupSize = 0;
+    const Builder &Build;
+    const Baseline &Known;
+  };
+
   /// \p Fresh has no results.
-  static llvm::Expected<Recorder> open(const std::string &Folder, Run Fresh,
-                                       const Builder &Build, bool Resume);
+  static llvm::Expected<Recorder> open(const Settings &Chosen, Run Fresh);
 
   bool has(const Test &T) const { return ByOverload.contains(T.Signature); }
   llvm::Error record(Finding F);
@@ -30,12 +38,11 @@ public:
   void printFailure(const Result &R) const;
 
 private:
-  Recorder(std::string Folder, Run Header, const Builder &Build, Journal Saved);
+  Recorder(Settings Chosen, Run Header, Journal Saved);
   llvm::Error writeReproducer(Finding &F) const;
 
-  std::string Folder;
+  Settings Chosen;
   Run Header;
-  const Builder &Build;
   Journal Saved;
   llvm::StringMap<Result> ByOverload;
 };

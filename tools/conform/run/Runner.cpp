@@ -18,13 +18,15 @@ Finding findingOf(const Test &T, const Outcome &O, unsigned Language) {
   Finding F{resultFor(T, O.K == Outcome::Kind::Passed      ? Status::Passed
                          : O.K == Outcome::Kind::BuiltOnly ? Status::BuiltOnly
                                                            : Status::Wrong),
-            "", Language};
+            {},
+            T.Document,
+            Language};
+  F.Found.Detail = O.Detail;
   F.Found.Method = O.Method;
   if (O.Failure) {
     F.Found.Inputs = join(O.Failure->Inputs, ", ");
     F.Found.Expected = O.Failure->Expected;
     F.Found.Actual = O.Failure->Actual;
-    F.Source = O.Failure->Reproducer;
   }
   return F;
 }
@@ -42,53 +44,62 @@ Result resultFor(const Test &T, Status S, std::string Detail) {
           .Detail = std::move(Detail)};
 }
 
-void Runner::submit(const BatchRequest &All, size_t BatchSize) {
-  // Compilers hang most on the few builtins that they implement themselves,
-  // and each round of bisection would take the whole time limit.
-  std::vector<const Test *> Tests;
-  for (const Test *T : All.Tests)
-    if (T->Verbatim)
-      start({{T}, All.Options}, false);
-    else
-      Tests.push_back(T);
+Runner::Runner(DriverProxy &Driver, const DeviceInfo &Info,
+               ArrayRef<BatchRequest> Parts, size_t BatchSize, Listener Tell)
+    : Driver(Driver), Info(Info), Tell(std::move(Tell)),
+      Queue(Parts, BatchSize, Driver.settings().Limit) {
+  keepBusy();
+}
 
-  // Even batches, because a small last one costs nearly as much as the rest.
-  ArrayRef<const Test *> Left = Tests;
-  for (size_t Count = divideCeil(Left.size(), BatchSize); Count; --Count) {
-    size_t Size = divideCeil(Left.size(), Count);
-    start({Left.take_front(Size), All.Options}, false);
-    Left = Left.drop_front(Size);
+void Runner::keepBusy() {
+  while (Open < Driver.settings().Jobs) {
+    std::optional<BatchRequest> Next = Queue.take(/*Idle=*/!Open);
+    if (!Next)
+      return;
+    start(*Next, /*Urgent=*/false);
   }
 }
 
 void Runner::start(const BatchRequest &Request, bool Urgent) {
+  ++Open;
   Driver.submit(
       Request,
-      [this, Request](const BatchReply &Got) { return finish(Request, Got); },
+      [this, Request](const BatchReply &Got) {
+        --Open;
+        if (Got.Ending == Status::Passed || Got.Ending == Status::TimedOut)
+          Queue.observe(Request.Tests.size(), Got.Took,
+                        Got.Ending == Status::TimedOut);
+        Error E = finish(Request, Got);
+        keepBusy();
+        return E;
+      },
       Urgent);
 }
 
-Error Runner::finish(BatchRequest Request, const BatchReply &Got) {
+Error Runner::finish(const BatchRequest &Request, const BatchReply &Got) {
   unsigned Language = Request.Options.Language;
   if (Got.Ending == Status::Passed) {
     for (auto [T, O] : zip_equal(Request.Tests, Got.Outcomes))
-      if (Error E = Tell.Found(findingOf(*T, O, Language)))
+      if (Error E = reportShortest(findingOf(*T, O, Language), O.Reproducers))
         return E;
     return Error::success();
   }
+  if (Request.Tests.size() == 1)
+    return finishAlone(Request, Got);
 
-  if (Request.Tests.size() > 1) {
-    if (Got.Ending >= Status::Crashed)
-      Tell.Lost(Request.Tests.size(), Got.Ending);
-    BuildLog Log(Got.Detail);
-    if (Got.Ending == Status::NotBuilt && any_of(Request.Tests, [&](auto *T) {
-          return !Log.missingSymbol(T->Signature).empty();
-        }))
-      return dropMissing(Request, Log);
-    split(Request, Log);
-    return Error::success();
-  }
+  if (Got.Ending >= Status::Crashed)
+    Tell.Lost(Request.Tests.size(), Got.Ending);
+  BuildLog Log(Got.Detail);
+  if (Got.Ending == Status::NotBuilt && any_of(Request.Tests, [&](auto *T) {
+        return !Log.missingSymbol(T->Signature).empty();
+      }))
+    return dropMissing(Request, Log);
+  split(Request, Log);
+  return Error::success();
+}
 
+Error Runner::finishAlone(BatchRequest Request, const BatchReply &Got) {
+  const Test &T = *Request.Tests.front();
   // An earlier batch may have left the driver in a bad state.
   if (!Got.Fresh &&
       (Got.Ending == Status::Crashed || Got.Ending == Status::NotRun)) {
@@ -96,14 +107,59 @@ Error Runner::finish(BatchRequest Request, const BatchReply &Got) {
     start(Request, true);
     return Error::success();
   }
-  return blame(*Request.Tests.front(), Request.Options, Got.Ending, Got.Detail);
+  if (Got.Ending != Status::NotBuilt || !runsProgram(T, Request.Options))
+    return blame(T, Request.Options, Got.Ending, Got.Detail,
+                 Got.Ending == Status::NotBuilt &&
+                     BuildLog(Got.Detail).mentions(T.Name));
+
+  // What the driver lacks may be another builtin that the program uses.
+  Request.Last = Stage::Link;
+  Driver.submit(
+      Request,
+      [this, &T, Request, Log = Got.Detail](const BatchReply &Called) {
+        if (Called.Ending != Status::Passed)
+          return blame(T, Request.Options, Called.Ending, Called.Detail, true);
+        return Tell.Found({resultFor(
+            T, Status::BuiltOnly, "its test program does not build: " + Log)});
+      },
+      /*Urgent=*/true);
+  return Error::success();
 }
 
+/// If it \p IsCertain that any call fails, the shortest needs no trial.
 Error Runner::blame(const Test &T, const CheckOptions &Options, Status Ending,
-                    std::string Detail) {
-  BatchProgram Alone(Driver.suite(), &T, Info, Options);
-  return Tell.Found({resultFor(T, Ending, std::move(Detail)),
-                     Alone.reproducer(), Options.Language});
+                    std::string Detail, bool IsCertain) {
+  bool Launches = Ending != Status::NotBuilt;
+  std::vector<Reproducer> Candidates =
+      BatchProgram(Driver.suite(), &T, Info, Options, /*WithPrograms=*/Launches)
+          .reproducers(Launches);
+  if (IsCertain)
+    Candidates.resize(1);
+  // A trial would take the whole time limit again.
+  if (Ending == Status::TimedOut)
+    Candidates.erase(Candidates.begin(), Candidates.end() - 1);
+  return reportShortest({resultFor(T, Ending, std::move(Detail)),
+                         {},
+                         T.Document,
+                         Options.Language},
+                        std::move(Candidates));
+}
+
+/// Tries each candidate until one fails as the test did. The last is known to.
+Error Runner::reportShortest(Finding F, std::vector<Reproducer> Candidates) {
+  if (!Candidates.empty()) {
+    F.Shown = std::move(Candidates.front());
+    Candidates.erase(Candidates.begin());
+  }
+  if (Candidates.empty())
+    return Tell.Found(std::move(F));
+  Driver.submit(
+      F.Shown, F.Language, [this, F, Candidates](const BatchReply &Got) {
+        bool Same = Got.Ending == F.Found.Outcome &&
+                    (!F.Shown.Checked || Got.Number == F.Shown.Checked->Was);
+        return Same ? Tell.Found(F) : reportShortest(F, Candidates);
+      });
+  return Error::success();
 }
 
 /// An overload whose very symbol is missing needs no build of its own.
@@ -114,7 +170,8 @@ Error Runner::dropMissing(const BatchRequest &Request, const BuildLog &Log) {
     if (Symbol.empty())
       Rest.Tests.push_back(T);
     else if (Error E = blame(*T, Request.Options, Status::NotBuilt,
-                             "the driver cannot link " + Symbol.str()))
+                             "the driver cannot link " + Symbol.str(),
+                             /*IsCertain=*/true))
       return E;
   }
   if (!Rest.Tests.empty())

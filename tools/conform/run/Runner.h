@@ -5,7 +5,7 @@
 #ifndef OCLCONFORM_RUN_RUNNER_H
 #define OCLCONFORM_RUN_RUNNER_H
 
-#include "run/DriverProxy.h"
+#include "run/BatchQueue.h"
 
 namespace oclconform {
 
@@ -16,8 +16,9 @@ Result resultFor(const Test &T, Status S, std::string Detail = "");
 
 struct Finding {
   Result Found;
-  /// For a failure: a program that shows it, and its OpenCL C version.
-  std::string Source;
+  /// For a failure: a program that shows it, and where it is specified.
+  Reproducer Shown = {};
+  llvm::StringRef Document = {};
   unsigned Language = 0;
 };
 
@@ -29,23 +30,27 @@ public:
     std::function<void(size_t Size, Status Ending)> Lost;
   };
 
-  Runner(DriverProxy &Driver, const DeviceInfo &Info, Listener Tell)
-      : Driver(Driver), Info(Info), Tell(std::move(Tell)) {}
-
   /// The work is done in DriverProxy::drain.
-  void submit(const BatchRequest &All, size_t BatchSize);
+  Runner(DriverProxy &Driver, const DeviceInfo &Info,
+         llvm::ArrayRef<BatchRequest> Parts, size_t BatchSize, Listener Tell);
 
 private:
+  void keepBusy();
   void start(const BatchRequest &Request, bool Urgent);
-  llvm::Error finish(BatchRequest Request, const BatchReply &Got);
+  llvm::Error finish(const BatchRequest &Request, const BatchReply &Got);
+  llvm::Error finishAlone(BatchRequest Request, const BatchReply &Got);
   llvm::Error blame(const Test &T, const CheckOptions &Options, Status Ending,
-                    std::string Detail);
+                    std::string Detail, bool IsCertain);
+  llvm::Error reportShortest(Finding F, std::vector<Reproducer> Candidates);
   llvm::Error dropMissing(const BatchRequest &Request, const BuildLog &Log);
   void split(const BatchRequest &Request, const BuildLog &Log);
 
   DriverProxy &Driver;
   const DeviceInfo &Info;
   Listener Tell;
+  BatchQueue Queue;
+  /// The batches that are submitted and have not ended.
+  size_t Open = 0;
 };
 
 } // namespace oclconform

@@ -195,7 +195,7 @@ std::optional<Reply> WorkerPool::collect(Worker &W, bool Readable) {
     if (auto Parsed =
             expectedToOptional(json::parse(std::exchange(W.Received, ""))))
       return Reply{Reply::Kind::Answered, std::move(*Parsed), W.lastOutput(),
-                   Fresh};
+                   Fresh, Clock::now() - (W.Deadline - Limit)};
     Alive = false;
   }
   if (Alive && (Readable || Clock::now() < W.Deadline))
@@ -205,7 +205,8 @@ std::optional<Reply> WorkerPool::collect(Worker &W, bool Readable) {
   if (Alive)
     Ending = formatv("there was no answer within {0} s", Limit.count());
   return Reply{Alive ? Reply::Kind::TimedOut : Reply::Kind::Crashed, nullptr,
-               Ending + W.lastOutput(), Fresh};
+               Ending + W.lastOutput(), Fresh,
+               Clock::now() - (W.Deadline - Limit)};
 }
 
 Error WorkerPool::drain(function_ref<void()> Tick) {

@@ -22,6 +22,7 @@ struct Reply {
   std::string Detail;
   /// No earlier request can have harmed the child.
   bool Fresh = false;
+  std::chrono::duration<double> Took{};
 };
 
 struct Task {

@@ -30,11 +30,6 @@ void collectMacros(const Guard &G, std::set<std::string> &Macros) {
 // The mappers below are found by argument-dependent lookup, so they cannot be
 // in an anonymous namespace.
 
-static bool reject(json::Path P, StringLiteral Why) {
-  P.report(Why);
-  return false;
-}
-
 /// Reads a member whose text is one of \p Names, in the order of the enum.
 template <typename Enum>
 static bool mapName(json::ObjectMapper &O, json::Path P, StringLiteral Member,
@@ -66,7 +61,7 @@ static bool fromJSON(const json::Value &V, Operand &A, json::Path P) {
                A.K))
     return false;
   if (A.K == Internal || A.K == Sampler)
-    return true;
+    return O.mapOptional("expression", A.Expression);
   if (!O.map("type", A.Spelling))
     return false;
   if (A.K == Image)
@@ -146,6 +141,7 @@ private:
       for_each(*Old, oclgen::abi::upgradeManifestGuard);
     std::vector<Guard> Parsed;
     if (!O.map("guards", Parsed) || !O.map("operands", Operands) ||
+        !O.mapOptional("documents", Documents) ||
         !mapFile(O, "prelude", Result.Prelude))
       return false;
     for (Guard &G : Parsed)
@@ -200,6 +196,21 @@ private:
     return mapRow(V.getAsObject()->get("guard"), P.field("guard"), Guards, G);
   }
 
+  bool mapProgram(const json::Value &V, json::Path P, TestProgram &Program) {
+    constexpr unsigned Most = 1024;
+    json::ObjectMapper O(V, P);
+    return mapKernel(O, P, Program.Text) && mapGuard(V, P, Program.Exists) &&
+           O.map("kernels", Program.Kernels) && O.map("items", Program.Items) &&
+           O.map("packets", Program.Packets) &&
+           O.map("enqueues", Program.Enqueues) &&
+           O.map("expected", Program.Expected) &&
+           ((!Program.Kernels.empty() && !Program.Expected.empty() &&
+             Program.Items > 0 && Program.Items <= Most &&
+             Program.Packets <= Most) ||
+            reject(P, "expected a kernel, a value and at most 1024 items and "
+                      "packets"));
+  }
+
   bool mapTest(const json::Value &V, json::Path P, Test &T) {
     json::ObjectMapper O(V, P);
     if (!mapKernel(O, P, T.Call) || !mapGuard(V, P, T.Exists) ||
@@ -207,6 +218,24 @@ private:
         !O.map("prototype", T.Prototype) || !O.map("bundled", T.Bundled) ||
         !O.mapOptional("verbatim", T.Verbatim))
       return false;
+    if (const json::Value *Row = V.getAsObject()->get("document"))
+      if (!mapRow(Row, P.field("document"), Documents, T.Document))
+        return false;
+    std::vector<std::string> AddedIn;
+    if (!O.mapOptional("added_in", AddedIn))
+      return false;
+    if (!AddedIn.empty()) {
+      if (AddedIn.size() != 2 || T.AddedIn.tryParse(AddedIn[1]))
+        return reject(P.field("added_in"),
+                      "expected an extension and a version");
+      T.AddedBy = AddedIn[0];
+    }
+    if (const json::Value *Given = V.getAsObject()->get("program")) {
+      auto Program = std::make_shared<TestProgram>();
+      if (!mapProgram(*Given, P.field("program"), *Program))
+        return false;
+      T.Program = std::move(Program);
+    }
     if (T.Verbatim)
       return true;
     if (!mapRow(V.getAsObject()->get("result"), P.field("result"), Operands,
@@ -220,6 +249,7 @@ private:
       json::Path At = P.field("fallback");
       json::ObjectMapper Inner(*Fallback, At);
       if (!mapKernel(Inner, At, T.Fallback) ||
+          !Inner.mapOptional("lowers", T.LowersToFallback) ||
           !mapGuard(*Fallback, At, T.FallbackExists))
         return false;
     }
@@ -237,6 +267,7 @@ private:
   Suite Result;
   std::vector<std::shared_ptr<const Guard>> Guards;
   std::vector<Operand> Operands;
+  std::vector<std::string> Documents;
   /// Those of the unit that is being read.
   StringMap<StringRef> Kernels;
   /// The error of a file that the manifest names.

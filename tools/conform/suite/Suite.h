@@ -9,6 +9,7 @@
 #include "suite/Scalar.h"
 
 #include "llvm/Support/Error.h"
+#include "llvm/Support/VersionTuple.h"
 
 #include <memory>
 #include <set>
@@ -60,6 +61,9 @@ struct Operand {
   /// no more.
   unsigned Extent = 1;
 
+  /// Internal: what the kernel passes, if that is one expression.
+  std::string Expression;
+
   /// Image.
   std::string Access;
 };
@@ -71,6 +75,21 @@ struct Kernel {
   std::string Source;
 };
 
+/// Kernels that put a builtin to use, for one that no single call can check.
+struct TestProgram {
+  std::shared_ptr<const Guard> Exists;
+  Kernel Text;
+  /// They run in this order, on one buffer of ints and perhaps one pipe.
+  std::vector<std::string> Kernels;
+  /// The most work-items to run them with, in one work-group.
+  unsigned Items = 1;
+  /// What the pipe holds at most; 0 for no pipe.
+  unsigned Packets = 0;
+  bool Enqueues = false;
+  /// What they leave in the buffer.
+  std::vector<int64_t> Expected;
+};
+
 /// One overload.
 struct Test {
   /// "fmax", "fmax(float4, float)", and "float4 fmax(float4 x, float y)". The
@@ -79,6 +98,11 @@ struct Test {
   /// The extension, or the section of the core specification.
   std::string Unit;
   bool IsExtension = false;
+  /// Where it is specified, with the address, if the suite says.
+  std::string Document;
+  /// The extension, and the version of it, that added it. Empty for the first.
+  std::string AddedBy;
+  llvm::VersionTuple AddedIn;
   /// It comes from oclgen's own specs, so the host references know its name.
   bool Bundled = false;
   /// The compiler implements it, and Call is a kernel to build as it is.
@@ -93,6 +117,9 @@ struct Test {
   std::shared_ptr<const std::string> Library;
   /// What the fallback needs from the device.
   std::shared_ptr<const Guard> FallbackExists;
+  /// oclgen's own SPIR-V lowering makes the builtin from that fallback.
+  bool LowersToFallback = false;
+  std::shared_ptr<const TestProgram> Program;
   /// Each example's arguments, as the spec writes them.
   std::vector<std::vector<std::string>> ExampleArguments;
   /// Examples also takes local memory and the images.

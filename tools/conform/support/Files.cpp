@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "support/Files.h"
 
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -14,8 +15,43 @@ Expected<std::string> readText(const Twine &Path) {
   if (!File)
     return createFileError(Path, File.getError());
   StringRef Text = (*File)->getBuffer();
+  ArrayRef<char> Raw(Text.data(), Text.size());
+  if (std::string Converted;
+      hasUTF16ByteOrderMark(Raw) && convertUTF16ToUTF8String(Raw, Converted))
+    return Converted;
   Text.consume_front("\xEF\xBB\xBF");
   return Text.str();
+}
+
+/// A stream that is destroyed with an error in it ends the process.
+static std::error_code printTo(raw_fd_ostream &OS,
+                               function_ref<void(raw_ostream &)> Print) {
+  Print(OS);
+  OS.flush();
+  std::error_code Code = OS.error();
+  OS.clear_error();
+  return Code;
+}
+
+static std::error_code replace(const std::string &Path,
+                               function_ref<void(raw_ostream &)> Print) {
+  if (Path == "-")
+    return printTo(outs(), Print);
+  std::error_code Code;
+  // A device or a pipe must stay what it is.
+  if (bool Special = false; !sys::fs::is_other(Path, Special) && Special) {
+    raw_fd_ostream OS(Path, Code);
+    return Code ? Code : printTo(OS, Print);
+  }
+  auto Temporary = sys::fs::TempFile::create(Path + ".temp-%%%%%%");
+  if (!Temporary)
+    return errorToErrorCode(Temporary.takeError());
+  raw_fd_ostream OS(Temporary->FD, /*shouldClose=*/false);
+  if ((Code = printTo(OS, Print))) {
+    consumeError(Temporary->discard());
+    return Code;
+  }
+  return errorToErrorCode(Temporary->keep(Path));
 }
 
 Error writeFile(const std::string &Path,
@@ -24,12 +60,8 @@ Error writeFile(const std::string &Path,
   if (!Folder.empty())
     if (std::error_code Code = sys::fs::create_directories(Folder))
       return createFileError(Folder, Code);
-  if (Error E = writeToOutput(Path, [&](raw_ostream &OS) {
-        Print(OS);
-        return Error::success();
-      }))
-    return createFileError(Path, errorToErrorCode(std::move(E)));
-  return Error::success();
+  std::error_code Code = replace(Path, Print);
+  return Code ? createFileError(Path, Code) : Error::success();
 }
 
 std::string joinPath(StringRef Folder, StringRef Name) {

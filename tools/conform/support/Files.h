@@ -8,7 +8,7 @@
 
 namespace oclconform {
 
-/// Without a byte-order mark.
+/// As UTF-8, without a byte-order mark.
 llvm::Expected<std::string> readText(const llvm::Twine &Path);
 
 /// Atomically, making its folder if need be. "-" is standard output.

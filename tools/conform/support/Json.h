@@ -10,6 +10,12 @@ namespace oclconform {
 
 using oclgen::abi::parseJson;
 
+/// For a fromJSON to return.
+inline bool reject(llvm::json::Path P, llvm::StringLiteral Why) {
+  P.report(Why);
+  return false;
+}
+
 /// \p Name is what an error calls the whole value.
 template <typename T>
 llvm::Expected<T> decode(const llvm::json::Value &V, const char *Name = "") {

@@ -21,6 +21,9 @@
   seen.closedAgain = table();
   document.getElementById("unsupported").click();
   seen.unsupported = table();
+  document.getElementById("changed").click();
+  seen.changed = table();
+  document.getElementById("changed").click();
   document.getElementById("failures").click();
   seen.failures = table();
   seen.address = location.hash;

@@ -17,9 +17,9 @@ def result(overload, status, extension="core", **more):
             "status": status, **section, **more}
 
 
-def run(platform, results, planned=0, **more):
+def run(platform, results, planned=0, label="", **more):
     return json.dumps({"format": 1, "target": {"platform": platform, "device": MARKUP, **more},
-                       "planned": planned, "results": results})
+                       "planned": planned, "label": label, "results": results})
 
 
 def write_results():
@@ -34,7 +34,7 @@ def write_results():
         json.dumps(result("rare(int)", "skipped", "cl_rare", detail="needs cl_rare")), "{"]))
     Path("b.json").write_text(run("Beta", [
         result("abs(int)", "passed"), result("abs(char)", "passed"),
-        result("odd(int)", "built only", MARKUP)], spirv_compiler="cc"))
+        result("odd(int)", "built only", MARKUP)], spirv_compiler="cc", label="nightly"))
 
 
 def browse():
@@ -87,6 +87,12 @@ class PageTest(unittest.TestCase):
                          ["Integer core", "abs", "abs(char)"])
         self.assertIn("failures", self.seen["address"])
         self.assertEqual(self.seen["nothing"], [[], True])
+
+    def test_what_changed_can_be_shown_alone(self):
+        labels = [row[0] for row in self.seen["changed"]]
+        self.assertIn("abs(int)", labels)
+        self.assertNotIn("abs(char)", labels)
+        self.assertIn("nightly: Beta", self.seen["cards"][1])
 
     def test_strings_stay_text(self):
         self.assertIn(MARKUP, self.seen["cards"][0])

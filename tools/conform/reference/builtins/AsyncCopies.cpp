@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Async Copies From Global to Local Memory, Local to Global Memory,
-// and Prefetch". A prefetch has no effect to check.
+// and Prefetch".
 
 #include "reference/Reference.h"
 
@@ -11,12 +11,13 @@ enum Parameter : uint8_t { Destination, Source, Count, Stride };
 
 /// More than a work-group has work-items, so that some must copy twice.
 constexpr size_t Elements = 64;
-constexpr size_t MaxStart = 4;
 
 Reference copy(bool Strided) {
   auto Prepare = [=](TestRound &T) {
     size_t Step = Strided ? 1 + T.Round % 4 : 1;
-    size_t Most = (Elements - MaxStart) / Step;
+    size_t Size = T.argument(Source).size(), MaxStart = 1 + Size / 16;
+    size_t Most = (Size - MaxStart) / Step + 1;
+    T.Independent = false;
     T.Slots[Destination].Indices.fill(T.Rng.below(MaxStart));
     T.Slots[Source].Indices.fill(T.Rng.below(MaxStart));
     T.argument(Count).fill(T.Round == 0 ? Most : T.Rng.between(1, Most));
@@ -34,7 +35,10 @@ Reference copy(bool Strided) {
                                           N * (Gathers ? Step : 1)));
     T.expectMemory(Destination, Expected);
   };
-  return {.Verify = Verify, .Prepare = Prepare, .Elements = Elements};
+  return {.Verify = Verify,
+          .Prepare = Prepare,
+          .Elements = Elements,
+          .FewestElements = 4};
 }
 
 const RegisterReferences Registered([](References &R) {

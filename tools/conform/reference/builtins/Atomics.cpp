@@ -23,7 +23,8 @@ struct Step {
 };
 
 /// The new value, from the old one and the operands.
-using Update = std::function<Scalar(Scalar Old, Lane Operands)>;
+using Update =
+    std::function<Scalar(Scalar Old, Lane Operands, const TestRound &)>;
 
 /// The objects, by their index, with the steps that were taken on each.
 using History = std::map<size_t, std::vector<Step>>;
@@ -68,11 +69,20 @@ void checkHistory(TestRound &T, const History &Objects, Zeros Rule,
       continue;
     const Step &One = Steps.front();
     std::string Actual = "reads " + One.Old.text() + ", leaves " + Last.text();
-    if (Steps.size() == 1)
-      return T.fail(One.Item,
-                    "reads " + First.text() + ", leaves " +
-                        Apply(One.Item, First).text(),
-                    Actual);
+    if (T.Independent) {
+      Scalar Left = Apply(One.Item, First);
+      std::string Expected =
+          "reads " + First.text() + ", leaves " + Left.text();
+      if (!Last.matches(Left))
+        return T.fail(
+            One.Item, Expected, Actual,
+            {0, T.argument(0).offset(Index, 0), Last, matchingBits(Left)});
+      if (T.Result.type() == First.Type)
+        return T.fail(One.Item, Expected, Actual,
+                      {std::nullopt, T.Result.offset(One.Item, 0), One.Old,
+                       matchingBits(First)});
+      return T.fail(One.Item, Expected, Actual);
+    }
     return T.fail(One.Item,
                   "values that some order of the " +
                       std::to_string(Steps.size()) +
@@ -87,8 +97,10 @@ void prepareObjects(TestRound &T) {
     for (size_t N = 0; N < S.Values.size(); ++N)
       if (Scalar X = S.Values.at(N);
           X.Type.isFloat() && X.real() != 0 &&
-          std::fabs(X.real()) <
-              std::ldexp(X.Type.smallestNormal(), X.Type.precision()))
+          (std::fabs(X.real()) <
+               std::ldexp(X.Type.smallestNormal(), X.Type.precision()) ||
+           (!T.support(X.Type).InfNaN &&
+            !(std::fabs(X.real()) < X.Type.largest() / 2))))
         S.Values.set(N, 0, Scalar::round(X.Type, T.Rng.between(1, 64)));
 }
 
@@ -96,6 +108,7 @@ void contend(TestRound &T) {
   prepareObjects(T);
   if (T.Round % 2 == 0)
     return;
+  T.Independent = false;
   // The explicit forms may be given work-group scope.
   bool WithinGroups = StringRef(T.T.Name).ends_with("_explicit");
   for (const Group &G : T.workGroups())
@@ -133,7 +146,7 @@ Value operands(TestRound &T, size_t Item) {
 Reference readModifyWrite(Update F, Zeros Rule = Zeros::Signed) {
   return contended([F = std::move(F), Rule](TestRound &T) {
     auto Apply = [&](size_t Item, Scalar Old) {
-      return F(Old, operands(T, Item));
+      return F(Old, operands(T, Item), T);
     };
     History Objects;
     for (size_t Item = 0; Item < T.items(); ++Item) {
@@ -146,9 +159,10 @@ Reference readModifyWrite(Update F, Zeros Rule = Zeros::Signed) {
 
 Update arithmetic(Wide (*OnIntegers)(Wide, Wide),
                   double (*OnFloats)(double, double) = nullptr) {
-  return [=](Scalar Old, Lane X) {
+  return [=](Scalar Old, Lane X, const TestRound &T) {
     if (Old.Type.isFloat())
-      return Scalar::round(Old.Type, OnFloats(Old.real(), X[0].real()));
+      return Scalar::round(Old.Type, OnFloats(Old.real(), X[0].real()),
+                           T.rounding(Old.Type));
     return Scalar::wrap(Old.Type, OnIntegers(Old.integer(), X[0].integer()));
   };
 }
@@ -184,6 +198,9 @@ void verifyCompareExchange(TestRound &T, bool Weak) {
     Scalar Wanted = T.input(1, Item)[0], Desired = T.input(2, Item)[0];
     Scalar Seen = T.Slots[1].After.at(T.index(1, Item));
     bool Succeeded = T.Result.at(Item).Bits != 0;
+    if (bool Equal = T.input(0, Item)[0] == Wanted;
+        T.Independent && (!Equal || !Weak))
+      T.expectTruth(Item, Equal);
     if (Succeeded ? Seen != Wanted : Seen == Wanted && !Weak)
       return T.fail(Item, "true, or false and another value in *expected",
                     T.Result.at(Item).text() + " and " + Seen.text());
@@ -243,24 +260,29 @@ void addArithmetic(References &R) {
                  [](double X, double Y) { return std::fmax(X, Y); }),
       Zeros::Alike);
   for (auto [Name, Change] : {std::pair{"inc", 1}, {"dec", -1}})
-    addLegacy(R, Name, readModifyWrite([Change](Scalar Old, Lane) {
+    addLegacy(R, Name,
+              readModifyWrite([Change](Scalar Old, Lane, const TestRound &) {
                 return Scalar::wrap(Old.Type, Old.integer() + Change);
               }));
 }
 
 const RegisterReferences Registered([](References &R) {
   addArithmetic(R);
-  Reference Exchange = readModifyWrite([](Scalar, Lane X) { return X[0]; });
+  Reference Exchange =
+      readModifyWrite([](Scalar, Lane X, const TestRound &) { return X[0]; });
   addC11(R, "exchange", Exchange);
   addLegacy(R, "xchg", Exchange);
-  addC11(R, "load", readModifyWrite([](Scalar Old, Lane) { return Old; }));
+  addC11(R, "load", readModifyWrite([](Scalar Old, Lane, const TestRound &) {
+           return Old;
+         }));
   Reference Store = store([](ScalarType, Lane X) { return X[0]; });
   addC11(R, "store", Store);
   R.add("atomic_init", Store);
 
-  addLegacy(R, "cmpxchg", readModifyWrite([](Scalar Old, Lane X) {
-                            return Old == X[0] ? X[1] : Old;
-                          }).prepare(prepareComparisons));
+  addLegacy(R, "cmpxchg",
+            readModifyWrite([](Scalar Old, Lane X, const TestRound &) {
+              return Old == X[0] ? X[1] : Old;
+            }).prepare(prepareComparisons));
   for (bool Weak : {false, true})
     addC11(R, Twine("compare_exchange_") + (Weak ? "weak" : "strong"),
            contended([=](TestRound &T) { verifyCompareExchange(T, Weak); },

@@ -7,7 +7,7 @@ namespace oclconform {
 namespace {
 
 /// Bytes behind each pointer, which the largest block below fits in.
-constexpr size_t Room = 1024;
+constexpr size_t Room = 704;
 
 /// The arguments of the 3D copy, less its pointers and its event.
 struct Block {
@@ -35,6 +35,7 @@ Reference copy(bool HasPlanes) {
     auto UpTo = [&](uint64_t Most) { return T.Rng.below(Most + 1); };
     Block B{UpTo(5),     UpTo(5), 1 + UpTo(4), 1 + UpTo(6), 2 + UpTo(2),
             2 + UpTo(1), 0,       0,           0,           0};
+    T.Independent = false;
     if (T.Round == 1)
       (HasPlanes ? B.Planes : B.Lines) = 0;
     B.FromLine = B.Width + UpTo(3);

@@ -177,11 +177,17 @@ void expectCombined(TestRound &T, size_t Item, Operation Op, Scalar Expected) {
 
 Reference collective(Operation Op, Scan Kind, Scope Over) {
   auto Prepare = [=](TestRound &T) {
+    T.Independent = false;
     OperandSource Source(T, Op);
     for (size_t Item = 0; Item < T.items(); ++Item)
       T.argument(0).set(Item, 0, Source.draw(T.argument(0).at(Item)));
   };
   auto Verify = [=](TestRound &T) {
+    if (Over == Scope::Cluster &&
+        T.argument(1).at(0).Bits > T.MaxSubGroupSize) {
+      T.Doubt = "the sub-groups are smaller than a cluster";
+      return;
+    }
     for (const Group &G : groupsOf(T, Over)) {
       std::vector<Scalar> Prefixes = {identity(Op, T.Result.type())};
       for (size_t Item : G)
@@ -202,18 +208,19 @@ Reference collective(Operation Op, Scan Kind, Scope Over) {
 
 /// With one id, for a work-group of one dimension; with three, of three.
 Reference workGroupBroadcast(size_t Ids) {
-  auto Prepare = [](TestRound &T) {
+  auto Prepare = [=](TestRound &T) {
+    T.Independent = false;
     for (const Group &G : T.workGroups())
-      for (size_t D = 1; D < T.Slots.size(); ++D) {
+      for (size_t D = 1; D <= Ids; ++D) {
         Wide Id = T.Rng.between(0, T.Items.Local[D - 1] - 1);
         for (size_t Item : G)
           T.argument(D).set(Item, Id);
       }
   };
-  auto Verify = [](TestRound &T) {
+  auto Verify = [=](TestRound &T) {
     for (const Group &G : T.workGroups()) {
       size_t Place = 0;
-      for (size_t D = T.Slots.size() - 1; D > 0; --D)
+      for (size_t D = Ids; D > 0; --D)
         Place = Place * T.Items.Local[D - 1] + T.argument(D).at(G[0]).Bits;
       for (size_t Item : G)
         T.expectResult(Item, T.input(0, G[Place]));

@@ -13,12 +13,6 @@ namespace {
 
 constexpr long double DegreesPerRadian = 180 / std::numbers::pi_v<long double>;
 
-/// The specification bounds mix and smoothstep for float alone. Double gets
-/// the same bound, and half one of several rounding errors.
-double absoluteBound(ScalarType Type, double ForFloat) {
-  return Type == HalfType ? 0x1p-6 : ForFloat;
-}
-
 void makeFinite(MutableArrayRef<Scalar> X, Random &Rng) {
   for (Scalar &S : X)
     if (!std::isfinite(S.real()))
@@ -49,16 +43,14 @@ Expectation anyZero(double X) { return {.Exact = X, .AnyZero = true}; }
 
 Expectation mix(Lane X) {
   long double From = X[0].real();
-  return {.Exact = From + (X[1].real() - From) * X[2].real(),
-          .Absolute = absoluteBound(X[0].Type, 1e-3)};
+  return {From + (X[1].real() - From) * X[2].real()};
 }
 
 Expectation smoothstep(Lane X) {
   long double Low = X[0].real();
   long double T =
       std::clamp((X[2].real() - Low) / (X[1].real() - Low), 0.0L, 1.0L);
-  return {.Exact = T * T * (3 - 2 * T),
-          .Absolute = absoluteBound(X[0].Type, 1e-5)};
+  return {T * T * (3 - 2 * T)};
 }
 
 Expectation sign(Lane X) {
@@ -88,12 +80,10 @@ const RegisterReferences Registered([](References &R) {
   Add(
       "min", [](Lane X) { return anyZero(std::min(X[0].real(), X[1].real())); },
       fixLanes(makeFinite));
-  Add("degrees", [](Lane X) {
-    return Expectation{X[0].real() * DegreesPerRadian, {2, 2, 2, 2, 2}};
-  });
-  Add("radians", [](Lane X) {
-    return Expectation{X[0].real() / DegreesPerRadian, {2, 2, 2, 2, 2}};
-  });
+  Add("degrees",
+      [](Lane X) { return Expectation{X[0].real() * DegreesPerRadian}; });
+  Add("radians",
+      [](Lane X) { return Expectation{X[0].real() / DegreesPerRadian}; });
   Add("mix", mix, drawFrom({{{-2, 2}, {-2, 2}, {0, 1}}}));
   Add("smoothstep", smoothstep, drawFrom({{{-2, -0.25}, {0.25, 2}, {-2, 2}}}));
   Add("step", [](Lane X) {

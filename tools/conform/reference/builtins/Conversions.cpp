@@ -4,6 +4,8 @@
 #include "reference/Reference.h"
 #include "reference/Rounding.h"
 
+#include "llvm/ADT/STLExtras.h"
+
 #include <cmath>
 
 using namespace llvm;
@@ -94,9 +96,22 @@ Reference conversion(bool Saturates, std::optional<Scalar::Rounding> Named) {
                                        : Scalar::Rounding::TowardZero);
   };
   auto Verify = [=](TestRound &T) {
-    exactLanes([&, Mode = ModeFor(T)](Lane X, ScalarType To) {
-      return convert(X[0], To, Saturates, Mode);
-    }).Verify(T);
+    ScalarType To = T.Result.type();
+    bool Flushes = To.isFloat() && !T.support(To).Denormals;
+    Scalar::Rounding Mode = ModeFor(T);
+    for (size_t Item = 0; Item < T.items() && !T.Failure; ++Item) {
+      Value Expected = T.input(0, Item);
+      for (auto [N, X] : enumerate(Expected)) {
+        Scalar Actual = T.Result.at(Item, N);
+        bool Overflows = To.isFloat() && !T.support(To).InfNaN &&
+                         !(std::fabs(exactValue(X)) <= To.largest());
+        X = Overflows ||
+                    (Flushes && TestRound::isFlushed(exactValue(X), Actual))
+                ? Actual
+                : convert(X, To, Saturates, Mode);
+      }
+      T.expectResult(Item, Expected);
+    }
   };
   auto Prepare = [=](TestRound &T) {
     ScalarType To = T.Result.type();

@@ -18,8 +18,7 @@ using Vector = SmallVector<long double, 4>;
 struct Points {
   ScalarType Type;
   Vector P, Q;
-
-  double size() const { return P.size(); }
+  bool Flushes;
 };
 
 using Compute = std::function<SmallVector<Expectation, 4>(const Points &)>;
@@ -33,7 +32,8 @@ Vector vectorAt(TestRound &T, size_t Argument, size_t Item) {
 Reference geometric(Compute F) {
   auto Verify = [F = std::move(F)](TestRound &T) {
     for (size_t Item = 0; Item < T.items(); ++Item) {
-      Points In{T.Result.type(), vectorAt(T, 0, Item), vectorAt(T, 1, Item)};
+      Points In{T.Result.type(), vectorAt(T, 0, Item), vectorAt(T, 1, Item),
+                !T.support(T.Result.type()).Denormals};
       for (auto [N, E] : enumerate(F(In)))
         expectLane(T, Item, N, E);
     }
@@ -41,17 +41,14 @@ Reference geometric(Compute F) {
   return Reference{std::move(Verify)}.when(takesFloats);
 }
 
-/// The embedded profile sets no bound, so it gets that of the fast_ functions.
-Ulps bound(double Float, double Double, double Half) {
-  return {Float, 8192 + Float, Double, Half, 16 + Half};
-}
-
-/// For a sum of products with this many operations.
-double productBound(const Points &In, double Operations) {
-  long double Max = 0;
+/// A device without subnormals may lose each product and each partial sum.
+Expectation sumOfProducts(long double Sum, const Points &In) {
+  long double Largest = 0;
   for (long double X : concat<const long double>(In.P, In.Q))
-    Max = std::max(Max, std::fabs(X));
-  return Max * Max * Operations * (In.Type == HalfType ? 0x1p-10 : 0x1p-23);
+    Largest = std::max(Largest, std::fabs(X));
+  return {.Exact = Sum,
+          .Largest = double(Largest),
+          .Slack = In.Flushes ? 2 * In.P.size() * In.Type.smallestNormal() : 0};
 }
 
 long double norm(const Vector &V) {
@@ -61,44 +58,52 @@ long double norm(const Vector &V) {
   return std::sqrt(Sum);
 }
 
-Compute distance(Ulps (*Bound)(double Size)) {
-  return [=](const Points &In) -> SmallVector<Expectation, 4> {
-    Vector Difference = In.P;
-    for (auto [X, Y] : zip(Difference, In.Q))
-      X -= Y;
-    return {{norm(Difference), Bound(In.size())}};
-  };
+/// Each difference that is subnormal may be flushed.
+SmallVector<Expectation, 4> distance(const Points &In) {
+  Vector Difference = In.P;
+  unsigned Subnormal = 0;
+  for (auto [N, X] : enumerate(Difference)) {
+    X -= In.Q[N];
+    Subnormal |= (X != 0 && std::fabs(X) < In.Type.smallestNormal()) << N;
+  }
+  Expectation E{norm(Difference)};
+  for (unsigned Lost = In.Flushes ? Subnormal : 0; Lost;
+       Lost = (Lost - 1) & Subnormal) {
+    Vector Flushed = Difference;
+    for (auto [N, X] : enumerate(Flushed))
+      X = Lost >> N & 1 ? 0 : X;
+    E.Alternatives.push_back(norm(Flushed));
+  }
+  return {E};
 }
 
-Compute normalize(Ulps (*Bound)(double Size)) {
-  return [=](const Points &In) {
-    Vector V = In.P;
-    if (any_of(V, [](long double X) { return std::isinf(X); }))
-      for (long double &X : V)
-        X = std::isinf(X) ? std::copysign(1.0L, X) : 0 * X;
-    long double Length = norm(V);
-    SmallVector<Expectation, 4> Result;
-    for (long double X : V)
-      Result.push_back({.Exact = Length == 0 ? X : X / Length,
-                        .Relative = Bound(In.size()),
-                        .AnyZero = true});
-    return Result;
-  };
+SmallVector<Expectation, 4> normalize(const Points &In) {
+  Vector V = In.P;
+  if (any_of(V, [](long double X) { return std::isinf(X); }))
+    for (long double &X : V)
+      X = std::isinf(X) ? std::copysign(1.0L, X) : 0 * X;
+  long double Length = norm(V);
+  SmallVector<Expectation, 4> Result;
+  for (long double X : V)
+    Result.push_back({.Exact = Length == 0 ? X : X / Length,
+                      .Prescribed = Length == 0,
+                      .AnyZero = Length != 0});
+  return Result;
 }
 
 SmallVector<Expectation, 4> dot(const Points &In) {
   long double Sum = 0;
   for (auto [X, Y] : zip(In.P, In.Q))
     Sum += X * Y;
-  return {{.Exact = Sum, .Absolute = productBound(In, 2 * In.size() - 1)}};
+  return {sumOfProducts(Sum, In)};
 }
 
 SmallVector<Expectation, 4> cross(const Points &In) {
-  SmallVector<Expectation, 4> Result(In.P.size(), {.AnyZero = true});
+  SmallVector<Expectation, 4> Result(In.P.size(),
+                                     {.Prescribed = true, .AnyZero = true});
   for (unsigned N = 0; N < 3; ++N) {
     unsigned A = (N + 1) % 3, B = (N + 2) % 3;
-    Result[N] = {.Exact = In.P[A] * In.Q[B] - In.P[B] * In.Q[A],
-                 .Absolute = productBound(In, 3)};
+    Result[N] = sumOfProducts(In.P[A] * In.Q[B] - In.P[B] * In.Q[A], In);
   }
   return Result;
 }
@@ -138,15 +143,11 @@ std::function<void(TestRound &)> prepareAnyScale(bool OnlyFinite) {
 const RegisterReferences Registered([](References &R) {
   R.add("dot", geometric(dot).prepare(prepareModerate));
   R.add("cross", geometric(cross).prepare(prepareModerate));
-  R.add("distance", geometric(distance([](double N) {
-                      return bound(2.5 + 2 * N, 5.5 + 2 * N, 2 * N);
-                    })).prepare(prepareAnyScale(/*OnlyFinite=*/true)));
-  R.add("length", geometric(distance([](double N) {
-                    return bound(2.75 + N / 2, 5.5 + N, 0.25 + N / 2);
-                  })).prepare(prepareAnyScale(/*OnlyFinite=*/true)));
-  R.add("normalize", geometric(normalize([](double N) {
-                       return bound(2 + N, 4.5 + N, 1 + N);
-                     })).prepare(prepareAnyScale(/*OnlyFinite=*/false)));
+  for (StringRef Name : {"distance", "length"})
+    R.add(Name,
+          geometric(distance).prepare(prepareAnyScale(/*OnlyFinite=*/true)));
+  R.add("normalize",
+        geometric(normalize).prepare(prepareAnyScale(/*OnlyFinite=*/false)));
 
   auto AddFast = [&](StringRef Name, Compute F) {
     R.add(Name,
@@ -154,12 +155,9 @@ const RegisterReferences Registered([](References &R) {
               .prepare(prepareModerate)
               .when([](const Test &T) { return T.Result.Type == FloatType; }));
   };
-  AddFast("fast_distance",
-          distance([](double N) { return bound(8191.5 + 2 * N, 0, 0); }));
-  AddFast("fast_length",
-          distance([](double N) { return bound(8191.5 + N, 0, 0); }));
-  AddFast("fast_normalize",
-          normalize([](double N) { return bound(8192 + N, 0, 0); }));
+  AddFast("fast_distance", distance);
+  AddFast("fast_length", distance);
+  AddFast("fast_normalize", normalize);
 });
 
 } // namespace

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // OpenCL C, "Image Read and Write Functions": nearest-pixel reads, writes and
-// queries, in formats that every device with images has.
+// queries, in formats that the device has.
 
 #include "reference/Accuracy.h"
+#include "reference/ImageFormats.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
@@ -16,41 +17,15 @@ using namespace llvm;
 namespace oclconform {
 namespace {
 
-struct ImageKind {
-  StringLiteral Name;
-  uint32_t ObjectType;
-  unsigned Dimensions;
-  bool Arrayed = false, Depth = false;
-};
-
-/// Multisampled images are missing: only OpenGL can make them.
-constexpr ImageKind ImageKinds[] = {
-    {"image1d_t", CL_MEM_OBJECT_IMAGE1D, 1},
-    {"image1d_buffer_t", CL_MEM_OBJECT_IMAGE1D_BUFFER, 1},
-    {"image1d_array_t", CL_MEM_OBJECT_IMAGE1D_ARRAY, 1, true},
-    {"image2d_t", CL_MEM_OBJECT_IMAGE2D, 2},
-    {"image2d_array_t", CL_MEM_OBJECT_IMAGE2D_ARRAY, 2, true},
-    {"image2d_depth_t", CL_MEM_OBJECT_IMAGE2D, 2, false, true},
-    {"image2d_array_depth_t", CL_MEM_OBJECT_IMAGE2D_ARRAY, 2, true, true},
-    {"image3d_t", CL_MEM_OBJECT_IMAGE3D, 3}};
-
-const ImageKind *kindOf(const Test &T) {
-  if (T.Arguments.empty() || T.Arguments[0].K != Operand::Kind::Image)
-    return nullptr;
-  const ImageKind *Found = find_if(ImageKinds, [&](const ImageKind &Kind) {
-    return Kind.Name == T.Arguments[0].Spelling;
-  });
-  return Found == std::end(ImageKinds) ? nullptr : Found;
-}
-
 /// The image that a round's first argument is.
 class Picture {
 public:
-  /// \p Color is the type that the kernel reads or writes. Integer images are
-  /// narrower than it in odd rounds, and float ones are then normalized.
-  Picture(TestRound &T, ScalarType Color) : Kind(*kindOf(T.T)), Channel(Color) {
-    if (T.Round % 2 && !Kind.Depth && Color != HalfType)
-      Channel = {Color.isFloat() ? ScalarType::Kind::Unsigned : Color.K, 8};
+  /// \p Color is the type that the kernel reads or writes. The rounds go
+  /// through the formats.
+  Picture(TestRound &T, ScalarType Color) : Kind(*imageKindOf(T.T)) {
+    std::vector<PixelFormat> Formats = usableFormats(T.T, T.Device);
+    Format = Formats[T.Round % Formats.size()].Format;
+    Channel = Formats[T.Round % Formats.size()].Channel;
     Normalized = Color.isFloat() && !Channel.isFloat();
     // Sizes that all differ, with a pixel for each work-item.
     size_t Rest = 1;
@@ -60,6 +35,8 @@ public:
   }
 
   unsigned axes() const { return Kind.Dimensions + Kind.Arrayed; }
+  /// What stands for 1 in a normalized channel.
+  double one() const { return double(Channel.max()); }
   size_t pixels() const { return Sizes[0] * Sizes[1] * Sizes[2]; }
   Column columnOf(const ImageArgument &Image) const {
     Column C = blank();
@@ -74,13 +51,14 @@ public:
       for (unsigned N = 0; N < Pixels.width(); ++N)
         Pixels.set(Pixel, N, drawChannel(Rng));
     return {Kind.ObjectType,
-            uint32_t(Kind.Depth ? CL_DEPTH : CL_RGBA),
-            channelType(),
+            Format.ChannelOrder,
+            Format.ChannelType,
             Sizes[0],
             Kind.Dimensions > 1 ? Sizes[1] : 1,
             Kind.Dimensions > 2 ? Sizes[2] : 1,
             Kind.Arrayed ? Sizes[Kind.Dimensions] : 1,
-            std::move(Pixels.Data)};
+            std::move(Pixels.Data),
+            Format.Access};
   }
 
   /// Images need not keep subnormals, infinities or NaNs.
@@ -92,6 +70,7 @@ public:
   }
 
   const ImageKind &Kind;
+  ImageFormat Format;
   ScalarType Channel;
   bool Normalized = false;
   /// The layers come after the last dimension.
@@ -99,19 +78,7 @@ public:
 
 private:
   Column blank() const { return {Channel, Kind.Depth ? 1U : 4U, pixels()}; }
-
-  uint32_t channelType() const {
-    if (Normalized)
-      return CL_UNORM_INT8;
-    if (Channel.isFloat())
-      return Channel == HalfType ? CL_HALF_FLOAT : CL_FLOAT;
-    if (Channel.isSigned())
-      return Channel.Bits == 8 ? CL_SIGNED_INT8 : CL_SIGNED_INT32;
-    return Channel.Bits == 8 ? CL_UNSIGNED_INT8 : CL_UNSIGNED_INT32;
-  }
 };
-
-constexpr double UnormMax = 255;
 
 /// The coordinates of a read: the last argument.
 struct Reading {
@@ -172,7 +139,9 @@ void verifyRead(TestRound &T) {
                         ? Stored.real()
                         : static_cast<long double>(Stored.integer())};
       if (Read.Image.Normalized)
-        E = {E.Exact / UnormMax, {1.5, 2}};
+        E = {.Exact = E.Exact / Read.Image.one(),
+             .Prescribed = E.Exact == Read.Image.one(),
+             .Ulps = T.Device.Embedded ? 2 : 1.5};
       expectLane(T, Item, N, E);
     }
   }
@@ -192,7 +161,9 @@ void prepareWrite(TestRound &T) {
       Colors.set(
           Item, N,
           Image.Normalized
-              ? Scalar::round(FloatType, T.Rng.between(-9, 264) / UnormMax)
+              ? Scalar::round(FloatType,
+                              T.Rng.between(-9, Image.Channel.max() + 9) /
+                                  Image.one())
               : Image.drawChannel(T.Rng));
   }
 }
@@ -203,30 +174,34 @@ void verifyWrite(TestRound &T) {
   Column Actual = Image.columnOf(T.Slots[0].ImageAfter);
   for (size_t Item = 0; Item < T.items(); ++Item)
     for (auto [N, X] : enumerate(T.input(2, Item)))
-      Expected.set(Image.pixels() - 1 - Item, N,
-                   Image.Channel.isFloat()
-                       ? X
-                       : Scalar::saturate(Image.Channel,
-                                          Image.Normalized
-                                              ? std::lround(X.real() * UnormMax)
-                                              : X.integer()));
+      Expected.set(
+          Image.pixels() - 1 - Item, N,
+          Image.Channel.isFloat()
+              ? X
+              : Scalar::saturate(Image.Channel,
+                                 Image.Normalized
+                                     ? std::lround(X.real() * Image.one())
+                                     : X.integer()));
   for (size_t Item = 0; Item < Image.pixels(); ++Item) {
     size_t Pixel = Image.pixels() - 1 - Item;
     std::string Place = "pixel " + std::to_string(Pixel) + " = ";
-    if (Expected.get(Pixel) != Actual.get(Pixel))
-      return T.fail(std::min(Item, T.items() - 1),
-                    Place + text(Expected.get(Pixel)),
-                    Place + text(Actual.get(Pixel)));
+    for (unsigned N = 0; N < Actual.width(); ++N)
+      if (Expected.at(Pixel, N) != Actual.at(Pixel, N))
+        return T.fail(std::min(Item, T.items() - 1),
+                      Place + text(Expected.get(Pixel)),
+                      Place + text(Actual.get(Pixel)),
+                      {0, Actual.offset(Pixel, N), Actual.at(Pixel, N),
+                       matchingBits(Expected.at(Pixel, N))});
   }
 }
 
 /// Further arguments are levels of detail, which a plain image does not have.
 bool isPlainRead(const Test &T) {
-  return kindOf(T) && T.Arguments.size() ==
-                          2U + (T.Arguments[1].K == Operand::Kind::Sampler);
+  return imageKindOf(T) && T.Arguments.size() == 2U + (T.Arguments[1].K ==
+                                                       Operand::Kind::Sampler);
 }
 bool isPlainWrite(const Test &T) {
-  return kindOf(T) && T.Arguments.size() == 3;
+  return imageKindOf(T) && T.Arguments.size() == 3;
 }
 
 Reference query(SmallVector<size_t, 4> (*Answer)(const ImageArgument &)) {
@@ -240,7 +215,7 @@ Reference query(SmallVector<size_t, 4> (*Answer)(const ImageArgument &)) {
     Expected.truncate(T.Result.width());
     T.expectResult(0, Expected);
   };
-  return {Verify, Prepare, kindOf};
+  return {Verify, Prepare, imageKindOf};
 }
 
 const RegisterReferences Registered([](References &R) {

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// OpenCL C, "Math Functions", with the bounds of "Relative Error as ULPs" and
-// the results of "Edge Case Behavior". The native_ functions have neither.
+// OpenCL C, "Math Functions", with the results of "Edge Case Behavior".
 
 #include "reference/Accuracy.h"
 
@@ -102,9 +101,40 @@ int fusedMultiplyAdd(mpfr_ptr R, Operands &X, mpfr_rnd_t Mode) {
   return mpfr_fma(R, X.A.get(), X.B.get(), X.C.get(), Mode);
 }
 
-LaneExpectation within(Function F, Ulps Bound = {}) {
-  return [F = std::move(F), Bound](Lane X) {
-    return Expectation{evaluate(F, X), Bound};
+/// Whether C99's annex F or OpenCL gives the result for these arguments, where
+/// that is a number other than zero and no multiple of pi.
+using EdgeCase = bool (*)(double X, double Y);
+
+bool atZero(double X, double) { return X == 0; }
+bool atInfinity(double X, double) { return std::isinf(X); }
+bool onAnAxis(double X, double Y) { return X == 0 || Y == 0; }
+bool onAnAxisOrFar(double X, double Y) {
+  return onAnAxis(X, Y) || std::isinf(X) || std::isinf(Y);
+}
+bool toTheZero(double, double Y) { return Y == 0; }
+bool unitPower(double X, double Y) {
+  return Y == 0 || X == 1 || (X == -1 && std::isinf(Y));
+}
+
+Expectation expectationOf(const Function &F, EdgeCase Edge, Lane X) {
+  Scalar Y = X.back();
+  return {.Exact = evaluate(F, X),
+          .Prescribed =
+              Edge && Edge(X[0].real(),
+                           Y.Type.isFloat() ? Y.real() : double(Y.integer()))};
+}
+
+LaneExpectation within(Function F, EdgeCase Edge = nullptr) {
+  return [F = std::move(F), Edge](Lane X) { return expectationOf(F, Edge, X); };
+}
+
+/// For a function that rounds as the device's addition does. In the embedded
+/// profile, a sum of zero may be positive whatever its terms.
+LaneExpectation likeAddition(Function F) {
+  return [F = std::move(F)](Lane X, const TestRound &T) {
+    return Expectation{.Exact = evaluate(F, X),
+                       .AnyZero = T.Device.Embedded,
+                       .DefaultRounding = true};
   };
 }
 
@@ -124,52 +154,49 @@ LaneExpectation choice(double (*F)(double, double)) {
 struct Row {
   StringRef Name;
   Function F;
-  Ulps Bound = {};
+  EdgeCase Edge = nullptr;
 };
 
 std::vector<Row> boundedFunctions() {
-  // Float, embedded float, double, half, embedded half.
-  return {{"acos", of(mpfr_acos), {4, 4, 4, 2, 3}},
-          {"acosh", of(mpfr_acosh), {4, 4, 4, 2, 3}},
-          {"acospi", of(mpfr_acospi), {5, 5, 5, 2, 3}},
-          {"asin", of(mpfr_asin), {4, 4, 4, 2, 3}},
-          {"asinh", of(mpfr_asinh), {4, 4, 4, 2, 3}},
-          {"asinpi", of(mpfr_asinpi), {5, 5, 5, 2, 3}},
-          {"atan", of(mpfr_atan), {5, 5, 5, 2, 3}},
-          {"atan2", of(mpfr_atan2), {6, 6, 6, 2, 3}},
-          {"atan2pi", of(mpfr_atan2pi), {6, 6, 6, 2, 3}},
-          {"atanh", of(mpfr_atanh), {5, 5, 5, 2, 3}},
-          {"atanpi", of(mpfr_atanpi), {5, 5, 5, 2, 3}},
-          {"cbrt", of(mpfr_cbrt), {2, 4, 2, 2, 2}},
-          {"cos", of(mpfr_cos), {4, 4, 4, 2, 2}},
-          {"cosh", of(mpfr_cosh), {4, 4, 4, 2, 3}},
-          {"cospi", of(mpfr_cospi), {4, 4, 4, 2, 2}},
-          {"erf", of(mpfr_erf), {16, 16, 16, 4, 4}},
-          {"erfc", of(mpfr_erfc), {16, 16, 16, 4, 4}},
-          {"exp", of(mpfr_exp), {3, 4, 3, 2, 3}},
-          {"exp10", of(mpfr_exp10), {3, 4, 3, 2, 3}},
-          {"exp2", of(mpfr_exp2), {3, 4, 3, 2, 3}},
-          {"expm1", of(mpfr_expm1), {3, 4, 3, 2, 3}},
-          {"fdim", of(mpfr_dim)},
-          {"fma", fusedMultiplyAdd},
+  return {{"acos", of(mpfr_acos)},
+          {"acosh", of(mpfr_acosh)},
+          {"acospi", of(mpfr_acospi)},
+          {"asin", of(mpfr_asin)},
+          {"asinh", of(mpfr_asinh)},
+          {"asinpi", of(mpfr_asinpi)},
+          {"atan", of(mpfr_atan)},
+          {"atan2", of(mpfr_atan2)},
+          {"atan2pi", of(mpfr_atan2pi), onAnAxisOrFar},
+          {"atanh", of(mpfr_atanh)},
+          {"atanpi", of(mpfr_atanpi), atInfinity},
+          {"cbrt", of(mpfr_cbrt)},
+          {"cos", of(mpfr_cos), atZero},
+          {"cosh", of(mpfr_cosh), atZero},
+          {"cospi", of(mpfr_cospi), atZero},
+          {"erf", of(mpfr_erf), atInfinity},
+          {"erfc", of(mpfr_erfc), atInfinity},
+          {"exp", of(mpfr_exp), atZero},
+          {"exp10", of(mpfr_exp10)},
+          {"exp2", of(mpfr_exp2), atZero},
+          {"expm1", of(mpfr_expm1), atInfinity},
           {"fmod", of(mpfr_fmod)},
-          {"hypot", of(mpfr_hypot), {4, 4, 4, 2, 3}},
-          {"log", of(mpfr_log), {3, 4, 3, 2, 3}},
-          {"log10", of(mpfr_log10), {3, 4, 3, 2, 3}},
-          {"log1p", of(mpfr_log1p), {2, 4, 2, 2, 3}},
-          {"log2", of(mpfr_log2), {3, 4, 3, 2, 3}},
-          {"pow", of(mpfr_pow), {16, 16, 16, 4, 5}},
-          {"powr", of(positivePower), {16, 16, 16, 4, 5}},
+          {"hypot", of(mpfr_hypot), onAnAxis},
+          {"log", of(mpfr_log)},
+          {"log10", of(mpfr_log10)},
+          {"log1p", of(mpfr_log1p)},
+          {"log2", of(mpfr_log2)},
+          {"pow", of(mpfr_pow), unitPower},
+          {"powr", of(positivePower), unitPower},
           {"remainder", of(mpfr_remainder)},
-          {"rsqrt", of(reciprocalRoot), {2, 4, 2, 1, 1}},
-          {"sin", of(mpfr_sin), {4, 4, 4, 2, 2}},
-          {"sinh", of(mpfr_sinh), {4, 4, 4, 2, 3}},
-          {"sinpi", of(mpfr_sinpi), {4, 4, 4, 2, 2}},
-          {"sqrt", of(mpfr_sqrt), {3, 4, 0, 1.5, 1.5}},
-          {"tan", of(mpfr_tan), {5, 5, 5, 2.5, 3}},
-          {"tanh", of(mpfr_tanh), {5, 5, 5, 2, 3}},
-          {"tanpi", of(mpfr_tanpi), {6, 6, 6, 2, 3}},
-          {"tgamma", of(mpfr_gamma), {16, 16, 16, 4, 4}}};
+          {"rsqrt", of(reciprocalRoot)},
+          {"sin", of(mpfr_sin)},
+          {"sinh", of(mpfr_sinh)},
+          {"sinpi", of(mpfr_sinpi)},
+          {"sqrt", of(mpfr_sqrt)},
+          {"tan", of(mpfr_tan)},
+          {"tanh", of(mpfr_tanh), atInfinity},
+          {"tanpi", of(mpfr_tanpi)},
+          {"tgamma", of(mpfr_gamma)}};
 }
 
 /// Most integers would only overflow or underflow the result.
@@ -180,18 +207,38 @@ void preferSmallExponents(MutableArrayRef<Scalar> X, Random &Rng) {
 }
 
 void addIntegerPowers(References &R) {
-  for (const Row &Power : {Row{"ldexp", of(mpfr_mul_2si)},
-                           Row{"pown", of(mpfr_pow_si), {16, 16, 16, 4, 5}},
-                           Row{"rootn", of(mpfr_rootn_si), {16, 16, 16, 4, 5}}})
-    R.add(Power.Name, approximateLanes(within(Power.F, Power.Bound))
+  for (const Row &Power :
+       {Row{"ldexp", of(mpfr_mul_2si)}, Row{"pown", of(mpfr_pow_si), toTheZero},
+        Row{"rootn", of(mpfr_rootn_si)}})
+    R.add(Power.Name, approximateLanes(within(Power.F, Power.Edge))
                           .prepare(fixLanes(preferSmallExponents)));
 }
 
-void addHalfAccuracy(References &R) {
-  auto Add = [&](StringRef Name, const Function &F, double Limit = INFINITY) {
+/// Nothing is asked of a native_ function, so this only tells one that is some
+/// use from one that is not, on arguments that trouble none.
+Reference native(const Function &F) {
+  auto Expect = [=](Lane X) {
+    return Expectation{.Exact = evaluate(F, X),
+                       .Ulps = 0x1p14,
+                       .Excuse = NoBound,
+                       .Slack = 0x1p-9};
+  };
+  return approximateLanes(Expect)
+      .when([](const Test &T) { return T.Result.Type == FloatType; })
+      .prepare(fixLanes([](MutableArrayRef<Scalar> X, Random &Rng) {
+        for (Scalar &S : X)
+          S = Scalar::round(S.Type, Rng.real(0.25, 1.25));
+      }));
+}
+
+void addReducedAccuracy(References &R) {
+  auto Add = [&](StringRef Name, const Function &F, EdgeCase Edge = nullptr,
+                 double Limit = INFINITY) {
+    R.add("native_" + Name, native(F));
     auto Expect = [=](Lane X) {
-      return Expectation{
-          .Exact = evaluate(F, X), .Relative = {8192, 8192}, .MayFlush = true};
+      Expectation E = expectationOf(F, Edge, X);
+      E.MayFlush = true;
+      return E;
     };
     // Subnormal arguments are optional too.
     auto Fix = [=](MutableArrayRef<Scalar> X, Random &Rng) {
@@ -202,30 +249,34 @@ void addHalfAccuracy(References &R) {
     };
     R.add("half_" + Name, approximateLanes(Expect).prepare(fixLanes(Fix)));
   };
-  Add("cos", of(mpfr_cos), 0x1p16);
-  Add("sin", of(mpfr_sin), 0x1p16);
-  Add("tan", of(mpfr_tan), 0x1p16);
+  Add("cos", of(mpfr_cos), atZero, 0x1p16);
+  Add("sin", of(mpfr_sin), nullptr, 0x1p16);
+  Add("tan", of(mpfr_tan), nullptr, 0x1p16);
   Add("divide", of(mpfr_div));
-  Add("exp", of(mpfr_exp));
-  Add("exp2", of(mpfr_exp2));
+  Add("exp", of(mpfr_exp), atZero);
+  Add("exp2", of(mpfr_exp2), atZero);
   Add("exp10", of(mpfr_exp10));
   Add("log", of(mpfr_log));
   Add("log2", of(mpfr_log2));
   Add("log10", of(mpfr_log10));
-  Add("powr", of(positivePower));
+  Add("powr", of(positivePower), unitPower);
   Add("recip", of(reciprocal));
   Add("rsqrt", of(reciprocalRoot));
   Add("sqrt", of(mpfr_sqrt));
 }
 
-Expectation nextAfter(Lane X) {
+Expectation nextAfter(Lane X, const TestRound &T) {
   double From = X[0].real(), To = X[1].real();
   if (std::isunordered(From, To))
     return {NAN};
   if (From == To)
     return {To};
-  if (From == 0)
-    return {std::copysign(Scalar{X[0].Type, 1}.real(), To)};
+  if (From == 0) {
+    Expectation E{std::copysign(Scalar{X[0].Type, 1}.real(), To)};
+    if (!T.support(X[0].Type).Denormals)
+      E.Alternatives = {std::copysign(X[0].Type.smallestNormal(), To)};
+    return E;
+  }
   return {Scalar{X[0].Type, X[0].Bits + ((From < To) == (From > 0) ? 1 : -1)}
               .real()};
 }
@@ -234,17 +285,28 @@ Expectation integerExponent(Lane X) {
   // FP_ILOGB0 and FP_ILOGBNAN each have two permitted values.
   double A = X[0].real();
   if (A == 0 || std::isnan(A))
-    return {.Exact = INT_MIN, .Alternative = A == 0 ? -INT_MAX : INT_MAX};
+    return {.Exact = INT_MIN,
+            .Alternatives = {A == 0 ? -1.0L * INT_MAX : INT_MAX}};
   return {static_cast<long double>(std::ilogb(A))};
 }
 
-Expectation multiplyAdd(Lane X) {
+Expectation multiplyAdd(Lane X, const TestRound &T) {
   // A product of two floats is exact in a double. A sum of two floats is not,
   // but a double is wide enough that rounding twice does no harm.
-  double Product = Scalar::round(X[0].Type, X[0].real() * X[1].real()).real();
-  return {.Exact = evaluate(fusedMultiplyAdd, X),
-          .Alternative = Product + X[2].real(),
-          .AnyZero = X[0].Type != FloatType};
+  ScalarType Type = X[0].Type;
+  double Product = X[0].real() * X[1].real(), Addend = X[2].real();
+  bool Bounded = Type == FloatType && !T.Device.Embedded;
+  Expectation E{.Exact = evaluate(fusedMultiplyAdd, X),
+                .Alternatives = {Scalar::round(Type, Product).real() + Addend},
+                .Ulps = 0,
+                .Excuse = Bounded ? nullptr : NoBound,
+                .AnyZero = !Bounded};
+  if (!T.support(Type).Denormals && Product != 0 &&
+      std::fabs(Product) < Type.smallestNormal()) {
+    E.Alternatives.push_back(Addend);
+    E.AnyZero = true;
+  }
+  return E;
 }
 
 /// Only float in the full profile has a bound. Elsewhere the arguments are
@@ -283,6 +345,8 @@ void addExactFunctions(References &R) {
           return std::fabs(X) < std::fabs(Y) ? X : Y;
         return std::fmin(X, Y);
       }));
+  Add("fdim", likeAddition(of(mpfr_dim)));
+  Add("fma", likeAddition(fusedMultiplyAdd));
   Add("ilogb", integerExponent);
   Add("nan", [](Lane) { return Expectation{NAN}; });
   Add("nextafter", nextAfter);
@@ -295,7 +359,9 @@ Expectation fraction(Lane X) {
     return {std::copysign(0.0, A)};
   Scalar Floor = Scalar::round(X[0].Type, std::floor(A));
   long double BelowOne = 1 - std::ldexp(1.0L, -X[0].Type.precision());
-  return {std::min(evaluate(of(mpfr_sub), {X[0], Floor}), BelowOne)};
+  return {.Exact = std::min(evaluate(of(mpfr_sub), {X[0], Floor}), BelowOne),
+          .AnyZero = A == std::floor(A),
+          .DefaultRounding = true};
 }
 
 Expectation binaryExponent(Lane X) {
@@ -342,21 +408,19 @@ void addFunctionsWithTwoResults(References &R) {
                          }),
                          exactly([](double X) { return std::trunc(X); })));
   R.add("remquo", approximateLanes(within(of(mpfr_remainder)), quotient));
-  Ulps Circular = {4, 4, 4, 2, 2};
-  R.add("sincos", approximateLanes(within(of(mpfr_sin), Circular),
-                                   within(of(mpfr_cos), Circular)));
+  R.add("sincos",
+        approximateLanes(within(of(mpfr_sin)), within(of(mpfr_cos), atZero)));
 
-  LaneExpectation Gamma = within(
-      of(logGamma), {Unbounded, Unbounded, Unbounded, Unbounded, Unbounded});
+  LaneExpectation Gamma = within(of(logGamma));
   R.add("lgamma", approximateLanes(Gamma));
   R.add("lgamma_r", approximateLanes(Gamma, signOfGamma));
 }
 
 const RegisterReferences Registered([](References &R) {
   for (const Row &Bounded : boundedFunctions())
-    R.add(Bounded.Name, approximateLanes(within(Bounded.F, Bounded.Bound)));
+    R.add(Bounded.Name, approximateLanes(within(Bounded.F, Bounded.Edge)));
   addIntegerPowers(R);
-  addHalfAccuracy(R);
+  addReducedAccuracy(R);
   addExactFunctions(R);
   addFunctionsWithTwoResults(R);
 });

@@ -10,7 +10,10 @@ namespace oclconform {
 namespace {
 
 /// Every work-item passes the same scratch memory, as the last argument.
-void shareScratch(TestRound &T) { T.Slots.back().Indices.fill(0); }
+void shareScratch(TestRound &T) {
+  T.Independent = false;
+  T.Slots.back().Indices.fill(0);
+}
 
 /// The reference of the builtin \p Name on the first \p Count arguments.
 const Reference &referenceOf(const std::string &Name, size_t Count,

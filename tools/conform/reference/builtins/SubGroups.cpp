@@ -74,7 +74,9 @@ template <Source From> bool readsPeer(const Member &M, Wide Control) {
 /// peer to read from. Those without one are not checked.
 template <Source From> Reference movement(Control Kind) {
   auto Check = [](const Member &M) {
-    if (readsPeer<From>(M, M.number(1)))
+    if (M.T.Slots.size() > 2 && M.number(2) > M.maxSize())
+      M.T.Doubt = "the sub-groups are smaller than a cluster";
+    else if (readsPeer<From>(M, M.number(1)))
       M.T.expectResult(M.item(), M.T.input(0, M.Peers[From(M, M.number(1))]));
   };
   return perMember(Check, drawControl(1, Kind, readsPeer<From>));

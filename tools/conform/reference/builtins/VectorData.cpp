@@ -49,10 +49,11 @@ Scalar asType(Scalar X, ScalarType To, Scalar::Rounding Mode) {
   return X.Type == To ? X : Scalar::round(To, X.real(), Mode);
 }
 
-/// The embedded profile may flush subnormal halves.
-bool mayFlush(const TestRound &T, Scalar Stored, Scalar Actual) {
-  return T.Device.Embedded && Stored.Type == HalfType && Stored.isSubnormal() &&
-         Actual.real() == 0;
+/// The embedded profile may flush what is subnormal as a half, where it
+/// converts.
+bool mayFlush(const TestRound &T, Scalar From, Scalar Actual) {
+  return T.Device.Embedded && From.Type != Actual.Type && Actual.real() == 0 &&
+         TestRound::isFlushed(From.real(), {HalfType, 0});
 }
 
 Reference load(bool Aligned) {
@@ -84,11 +85,16 @@ Reference store(bool Aligned, std::optional<Scalar::Rounding> Named) {
       for (unsigned N = 0; N < A.Stride; ++N) {
         size_t At = A.start(Item) + N;
         // An aligned store of three components may write a fourth.
-        Scalar Stored = N < A.Width ? asType(T.argument(0).at(Item, N),
-                                             Expected.type(), Mode)
-                                    : After.at(At);
+        Scalar Actual = After.at(At);
+        Scalar Given = N < A.Width ? T.argument(0).at(Item, N) : Actual;
+        // With no mode named, that of half will do as well as that of float.
+        bool InHalfMode =
+            !Named && T.Device.Extensions.contains("cl_khr_fp16") &&
+            asType(Given, Actual.Type, T.rounding(HalfType)) == Actual;
         Expected.set(At, 0,
-                     mayFlush(T, Stored, After.at(At)) ? After.at(At) : Stored);
+                     InHalfMode || mayFlush(T, Given, Actual)
+                         ? Actual
+                         : asType(Given, Actual.Type, Mode));
       }
     T.expectMemory(A.Pointer, Expected);
   };

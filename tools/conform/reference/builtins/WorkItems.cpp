@@ -24,6 +24,7 @@ void expectNumber(TestRound &T, size_t Item, size_t Number) {
 
 Reference query(size_t (*Answer)(const WorkItem &)) {
   auto Verify = [=](TestRound &T) {
+    T.Independent = false;
     for (size_t Item = 0; Item < T.items(); ++Item)
       expectNumber(T, Item, Answer({T.Items, Item}));
   };
@@ -34,6 +35,7 @@ Reference query(size_t (*Answer)(const WorkItem &)) {
 Reference dimensionQuery(size_t (*Answer)(const WorkItem &, unsigned),
                          size_t Beyond) {
   auto Verify = [=](TestRound &T) {
+    T.Independent = false;
     for (size_t Item = 0; Item < T.items(); ++Item) {
       unsigned D = T.argument(0).at(Item).Bits;
       expectNumber(T, Item,

@@ -32,6 +32,8 @@ const overloads = data.overloads.map(([extension, section, name, signature], row
 const route = target => (target.spirv_compiler ? "through SPIR-V" : "from source") +
     (target.included ? `, with ${target.included}` : "");
 const hasTone = (overload, test) => overload.cells.some(cell => cell && test(cell.tone));
+const hasChanged = ({cells}) => new Set(cells.filter(Boolean).map(cell => cell.status)).size > 1;
+const title = ({target, label}) => label ? `${label}: ${target.platform}` : target.platform;
 
 function tally(members, column) {
   const counts = {passed: 0, built: 0, failed: 0, skipped: 0};
@@ -61,12 +63,13 @@ function breakdown(members, column) {
       .filter(([count]) => count).map(([count, status]) => `${number(count)} ${status}`).join(" · ");
 }
 
-function targetCard({target, cutShort}, column) {
+function targetCard(run, column) {
+  const {target, cutShort} = run;
   const counts = tally(overloads, column);
   const [tone, text] = verdict(counts);
   const settings = [target.spirv_compiler, target.build_options].filter(Boolean).join(" ");
   return element("article", "target",
-      element("h2", "", target.platform),
+      element("h2", "", title(run)),
       element("span", "", target.device),
       element("small", "", [target.driver, target.language, route(target)].filter(Boolean).join(" · ")),
       settings && element("code", "", settings),
@@ -89,12 +92,12 @@ function overloadCell(cell) {
   return element("td", cell?.tone ?? "skipped", element("span", "mark", cell?.status ?? "not tested"));
 }
 
-function noteBox(cell, {target}) {
+function noteBox(cell, run) {
   const [detail, ...values] = cell.note;
   const pairs = ["inputs", "expected", "actual", "reproducer"].flatMap((label, i) =>
     values[i] ? [element("dt", "", label), element("dd", "", values[i])] : []);
   return element("div", `note ${cell.tone}`,
-      element("b", "mark", cell.status), ` on ${target.platform}, ${route(target)}`,
+      element("b", "mark", cell.status), ` on ${title(run)}, ${route(run.target)}`,
       detail && element("pre", "", detail), element("dl", "", ...pairs));
 }
 
@@ -141,8 +144,8 @@ function branches(members, [level, ...deeper], narrowed) {
     if (!parts.has(each[level.key])) parts.set(each[level.key], []);
     parts.get(each[level.key]).push(each);
   }
-  return [...parts].map(([title, part]) => branch(level.className,
-      [title, level.key === "group" && part[0].core && title !== "core" && element("small", "", " core")],
+  return [...parts].map(([name, part]) => branch(level.className,
+      [name, level.key === "group" && part[0].core && name !== "core" && element("small", "", " core")],
       data.columns.map((_, column) => summaryCell(part, column)),
       () => branches(part, deeper, narrowed), narrowed && parts.size <= FEW));
 }
@@ -150,18 +153,20 @@ function branches(members, [level, ...deeper], narrowed) {
 function render() {
   const words = byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
   const failures = byId("failures").checked;
+  const changed = byId("changed").checked;
   const unsupported = byId("unsupported").checked || words.length;
   const shown = overloads.filter(each => words.every(word => each.words.includes(word)) &&
+      (!changed || hasChanged(each)) &&
       (failures ? hasTone(each, tone => tone === "failed")
                 : unsupported || hasTone(each, tone => tone !== "skipped")));
   const levels = [{key: "group", className: "group"}, {key: "name", className: "builtin"}];
   byId("matrix").tBodies[0].replaceChildren(
-      ...branches(shown, levels, failures || words.length > 0).flatMap(top => top.rows()));
+      ...branches(shown, levels, failures || changed || words.length > 0).flatMap(top => top.rows()));
   byId("empty").hidden = shown.length > 0;
 }
 
 // The address holds the controls, so that a link shows the same view.
-const SWITCHES = ["failures", "unsupported"];
+const SWITCHES = ["failures", "changed", "unsupported"];
 
 function readAddress() {
   const state = new URLSearchParams(location.hash.slice(1));
@@ -182,8 +187,9 @@ byId("summary").textContent = `${number(overloads.length)} overloads of ` +
     "Open a row for its builtins, their overloads and the values that differ.";
 byId("targets").append(...data.columns.map(targetCard));
 byId("matrix").tHead.append(element("tr", "", element("th", "", "Section or extension"),
-    ...data.columns.map(({target}) => element("th", "", target.platform,
-        element("small", "", target.device), element("small", "", route(target))))));
+    ...data.columns.map(run => element("th", "", title(run),
+        element("small", "", run.target.device), element("small", "", route(run.target))))));
+byId("changed").parentNode.hidden = data.columns.length < 2;
 byId("controls").addEventListener("input", writeAddress);
 addEventListener("hashchange", readAddress);
 readAddress();
