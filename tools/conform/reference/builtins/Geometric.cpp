@@ -58,23 +58,34 @@ long double norm(const Vector &V) {
   return std::sqrt(Sum);
 }
 
-/// Each difference that is subnormal may be flushed.
+/// The other lengths that \p V has where squares that are subnormal are
+/// flushed. To lose them all is the loss of precision that the specification
+/// forbids, unless the components themselves are subnormal.
+Vector flushedNorms(const Vector &V, const Points &In) {
+  long double Least = In.Type.smallestNormal();
+  unsigned Small = 0;
+  for (auto [N, X] : enumerate(V))
+    Small |= (In.Flushes && X != 0 && X * X < Least) << N;
+  Vector Norms;
+  for (unsigned Lost = Small; Lost; Lost = (Lost - 1) & Small) {
+    Vector Flushed = V;
+    bool LosesNormal = false;
+    for (auto [N, X] : enumerate(Flushed))
+      if (Lost >> N & 1)
+        LosesNormal |= std::fabs(std::exchange(X, 0)) >= Least;
+    long double Norm = norm(Flushed);
+    if (!LosesNormal || Norm * Norm >= Least)
+      Norms.push_back(Norm);
+  }
+  return Norms;
+}
+
 SmallVector<Expectation, 4> distance(const Points &In) {
   Vector Difference = In.P;
-  unsigned Subnormal = 0;
-  for (auto [N, X] : enumerate(Difference)) {
-    X -= In.Q[N];
-    Subnormal |= (X != 0 && std::fabs(X) < In.Type.smallestNormal()) << N;
-  }
-  Expectation E{norm(Difference)};
-  for (unsigned Lost = In.Flushes ? Subnormal : 0; Lost;
-       Lost = (Lost - 1) & Subnormal) {
-    Vector Flushed = Difference;
-    for (auto [N, X] : enumerate(Flushed))
-      X = Lost >> N & 1 ? 0 : X;
-    E.Alternatives.push_back(norm(Flushed));
-  }
-  return {E};
+  for (auto [X, Y] : zip(Difference, In.Q))
+    X -= Y;
+  return {{norm(Difference),
+           SmallVector<long double, 2>(flushedNorms(Difference, In))}};
 }
 
 SmallVector<Expectation, 4> normalize(const Points &In) {
@@ -84,10 +95,13 @@ SmallVector<Expectation, 4> normalize(const Points &In) {
       X = std::isinf(X) ? std::copysign(1.0L, X) : 0 * X;
   long double Length = norm(V);
   SmallVector<Expectation, 4> Result;
-  for (long double X : V)
+  for (long double X : V) {
     Result.push_back({.Exact = Length == 0 ? X : X / Length,
                       .Prescribed = Length == 0,
                       .AnyZero = Length != 0});
+    for (long double Other : flushedNorms(V, In))
+      Result.back().Alternatives.push_back(X / Other);
+  }
   return Result;
 }
 
