@@ -4,6 +4,7 @@ project(oclgen VERSION 0.1.0 LANGUAGES NONE)
 
 option(OCLGEN_BUILD_TOOLS "Build the generator and the plugins" ${PROJECT_IS_TOP_LEVEL})
 option(OCLGEN_BUILD_CONFORM "Build oclconform too, which needs OpenCL and MPFR" ${PROJECT_IS_TOP_LEVEL})
+option(OCLGEN_BUILD_LLVM19 "Build the plugins for clang 19 too, which the translator's route needs" OFF)
 option(OCLGEN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
 # A subproject comes through here again when its tools are first needed.
@@ -62,6 +63,9 @@ foreach(tool IN LISTS tools)
   cmake_path(GET tool PARENT_PATH tool)
   add_subdirectory("${tool}")
 endforeach()
+if(OCLGEN_BUILD_LLVM19)
+  include(cmake/LLVM19.cmake)
+endif()
 if(OCLGEN_BUILD_TESTS)
   add_subdirectory(test)
 endif()

@@ -33,4 +33,13 @@ class ClangRelease<int major> {
   list<ClangHeaderNames> HeaderPragmas = [];
 }
 
+// The macro by which OpenCLBuiltins.td tests a condition. The base header defines
+// it where the condition holds. If clang predefines it, the base header takes it
+// away where the condition does not hold.
+class TableMacro<string name, Condition meaning, bit predefined = false> : Guarded {
+  string Name = name;
+  let Requires = [meaning];
+  bit Predefined = predefined;
+}
+
 def TargetsSpir : AnyOf<[Defined<"__SPIR__">, Defined<"__SPIRV__">]>;

@@ -798,53 +798,41 @@ typedef enum L2_cache_policy_img {
 // ===-- For OpenCLBuiltins.td ---------------------------------------------===
 
 #define __oclgen_half half
-#if !defined(OCLGEN_STRICT)
-#define __oclgen_NOT_OCLGEN_STRICT 1
+#if !defined(__opencl_c_images) && (__oclgen_version >= 300 || !defined(__IMAGE_SUPPORT__))
+#undef __UINT_FAST16_FMTo__
+#endif
+#if defined(__EMBEDDED_PROFILE__) && !defined(__opencl_c_int64) && !defined(cles_khr_int64)
+#undef __UINT_FAST64_FMTo__
+#endif
+#if defined(OCLGEN_STRICT)
+#undef __UINT_FAST8_FMTo__
+#endif
+#if !defined(__opencl_c_atomic_order_seq_cst) || !defined(__opencl_c_atomic_scope_device)
+#define __oclgen_NOT___opencl_c_atomic_order_seq_cst_OR_NOT___opencl_c_atomic_scope_device 1
+#endif
+#if !defined(__opencl_c_atomic_scope_device)
+#define __oclgen_NOT___opencl_c_atomic_scope_device 1
+#endif
+#if !defined(__opencl_c_device_enqueue)
+#define __oclgen_NOT___opencl_c_device_enqueue 1
 #endif
 #if !defined(__opencl_c_generic_address_space)
 #define __oclgen_NOT___opencl_c_generic_address_space 1
 #endif
-#if __oclgen_version >= 110 || !defined(OCLGEN_STRICT)
-#define __oclgen_v110_OR_NOT_OCLGEN_STRICT 1
+#if defined(__opencl_c_integer_dot_product_input_4x8bit) || defined(__opencl_c_integer_dot_product_input_4x8bit_packed) || defined(cl_khr_integer_dot_product)
+#define __oclgen___opencl_c_integer_dot_product_input_4x8bit_OR___opencl_c_integer_dot_product_input_4x8bit_packed_OR_cl_khr_integer_dot_product 1
 #endif
-#if __oclgen_version >= 120 || (defined(__cl_clang_variadic_functions) && defined(cl_arm_printf))
-#define __oclgen_v120_OR_L___cl_clang_variadic_functions_AND_cl_arm_printf_R 1
+#if defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_long) || defined(cl_intel_subgroups_short)
+#define __oclgen_cl_intel_subgroups_char_OR_cl_intel_subgroups_long_OR_cl_intel_subgroups_short 1
 #endif
-#if __oclgen_version >= 120 || !defined(OCLGEN_STRICT)
-#define __oclgen_v120_OR_NOT_OCLGEN_STRICT 1
-#endif
-#if __oclgen_version >= 200 || defined(cl_khr_depth_images)
-#define __oclgen_v200_OR_cl_khr_depth_images 1
-#endif
-#if __oclgen_version >= 200 || defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
-#define __oclgen_v200_OR_cles_khr_2d_image_array_writes_OR_NOT_OCLGEN_STRICT_OR_NOT___EMBEDDED_PROFILE__ 1
-#endif
-#if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_device_enqueue)
-#define __oclgen_L_v200_AND_NOT_v300_R_OR___opencl_c_device_enqueue 1
-#endif
-#if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_generic_address_space)
-#define __oclgen_L_v200_AND_NOT_v300_R_OR___opencl_c_generic_address_space 1
-#endif
-#if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_pipes)
-#define __oclgen_L_v200_AND_NOT_v300_R_OR___opencl_c_pipes 1
-#endif
-#if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
-#define __oclgen_L_v200_AND_NOT_v300_R_OR___opencl_c_read_write_images 1
-#endif
-#if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_work_group_collective_functions)
-#define __oclgen_L_v200_AND_NOT_v300_R_OR___opencl_c_work_group_collective_functions 1
-#endif
-#if __oclgen_version >= 300 || __oclgen_version < 200
-#define __oclgen_v300_OR_NOT_v200 1
+#if defined(cles_khr_2d_image_array_writes) || !defined(__EMBEDDED_PROFILE__)
+#define __oclgen_cles_khr_2d_image_array_writes_OR_NOT___EMBEDDED_PROFILE__ 1
 #endif
 #if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit) || defined(__opencl_c_integer_dot_product_input_4x8bit_packed) || defined(cl_khr_integer_dot_product)
 #define __oclgen_v310_OR___opencl_c_integer_dot_product_input_4x8bit_OR___opencl_c_integer_dot_product_input_4x8bit_packed_OR_cl_khr_integer_dot_product 1
 #endif
 #if __oclgen_version >= 310 || defined(__opencl_c_integer_dot_product_input_4x8bit_packed)
 #define __oclgen_v310_OR___opencl_c_integer_dot_product_input_4x8bit_packed 1
-#endif
-#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || defined(cl_intel_subgroups) || defined(cl_khr_subgroups)
-#define __oclgen_v310_OR___opencl_c_subgroups_OR_cl_intel_subgroups_OR_cl_khr_subgroups 1
 #endif
 #if __oclgen_version >= 310 || defined(cl_khr_extended_bit_ops)
 #define __oclgen_v310_OR_cl_khr_extended_bit_ops 1
@@ -861,35 +849,11 @@ typedef enum L2_cache_policy_img {
 #if __oclgen_version >= 310 || defined(cl_khr_subgroup_shuffle_relative)
 #define __oclgen_v310_OR_cl_khr_subgroup_shuffle_relative 1
 #endif
-#if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
-#define __oclgen_L___IMAGE_SUPPORT___AND_NOT_v300_R_OR___opencl_c_images 1
+#if !defined(__opencl_c_generic_address_space) && (__oclgen_version >= 300 || __oclgen_version < 200)
+#define __opencl_c_named_address_space_builtins 1
 #endif
-#if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
-#define __oclgen___opencl_c_atomic_order_seq_cst_OR_NOT_v300 1
-#endif
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
-#define __oclgen___opencl_c_atomic_scope_device_OR_NOT_v300 1
-#endif
-#if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-#define __oclgen___opencl_c_atomic_scope_device_OR_NOT_v300_OR_NOT_OCLGEN_STRICT 1
-#endif
-#if defined(__opencl_c_device_enqueue) || __oclgen_version < 300
-#define __oclgen___opencl_c_device_enqueue_OR_NOT_v300 1
-#endif
-#if defined(__opencl_c_device_enqueue) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
-#define __oclgen___opencl_c_device_enqueue_OR_NOT_v300_OR_NOT_OCLGEN_STRICT 1
-#endif
-#if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
-#define __oclgen___opencl_c_generic_address_space_OR_NOT_v300 1
-#endif
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-#define __oclgen___opencl_c_int64_OR_cles_khr_int64_OR_NOT___EMBEDDED_PROFILE__ 1
-#endif
-#if defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_long) || defined(cl_intel_subgroups_short)
-#define __oclgen_cl_intel_subgroups_char_OR_cl_intel_subgroups_long_OR_cl_intel_subgroups_short 1
-#endif
-#if !defined(OCLGEN_STRICT) || ((defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300) && (defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300))
-#define __oclgen_NOT_OCLGEN_STRICT_OR_L_L___opencl_c_atomic_order_seq_cst_OR_NOT_v300_R_AND_L___opencl_c_atomic_scope_device_OR_NOT_v300_R_R 1
+#if __oclgen_version >= 310 || defined(__opencl_c_subgroups) || defined(cl_intel_subgroups) || defined(cl_khr_subgroups)
+#define __opencl_subgroup_builtins 1
 #endif
 
 #pragma OPENCL EXTENSION all : disable

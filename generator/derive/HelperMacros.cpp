@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "derive/HelperMacros.h"
 #include "model/Selection.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -8,12 +9,6 @@ using namespace oclgen;
 using Kind = Condition::Kind;
 
 static constexpr StringLiteral Prefix = "__oclgen_";
-
-bool oclgen::isClangVersionTest(Condition Test) {
-  if (Test.kind() == Kind::Not)
-    Test = Test.operands().front();
-  return Test.kind() == Kind::Since && Test.version() <= NewestClangVersion;
-}
 
 // The name spells out the formula, so it is the same whatever the other specs.
 static std::string spell(Condition C, bool Nested) {
@@ -34,10 +29,114 @@ static std::string spell(Condition C, bool Nested) {
   return Nested ? "L_" + Text + "_R" : Text;
 }
 
-std::string oclgen::macroFor(Condition Test) {
-  if (Test.kind() == Kind::Defined)
-    return Test.macro().str();
-  return (Prefix + spell(Test, false)).str();
+/// \p C under one of clang's versions. A later language is compiled as clang's
+/// newest, so there its tests stay.
+static Condition underVersion(Condition C, unsigned Version) {
+  return C.resolve([&](Condition Test) -> std::optional<bool> {
+    if (Test.kind() != Kind::Since ||
+        (Version == NewestClangVersion && Test.version() > Version))
+      return std::nullopt;
+    return Version >= Test.version();
+  });
+}
+
+/// The conjuncts of \p Tests, with a TableMacro for those that it stands for.
+/// They are not simplified together, so that each keeps its own helper.
+static std::set<Condition> namedParts(const Selection &S,
+                                      ArrayRef<Condition> Tests) {
+  std::set<Condition> Parts;
+  for (Condition Test : Tests)
+    Parts.insert(Test.conjuncts().begin(), Test.conjuncts().end());
+  for (const TableMacro &Named : S.M.Clang->TableMacros) {
+    Condition Meaning = S.resolve(Named.Meaning);
+    if (Meaning.isAlways() || Meaning.isNever() ||
+        !all_of(Meaning.conjuncts(),
+                [&](Condition Part) { return Parts.contains(Part); }))
+      continue;
+    for (Condition Part : Meaning.conjuncts())
+      Parts.erase(Part);
+    Parts.insert(Condition::defined(Named.Name));
+  }
+  return Parts;
+}
+
+static std::vector<TableMacro> macrosFor(const Selection &S,
+                                         ArrayRef<Condition> Tests) {
+  std::vector<TableMacro> Macros;
+  for (Condition Part : namedParts(S, Tests))
+    Macros.push_back({Part.kind() == Kind::Defined
+                          ? Part.macro().str()
+                          : (Prefix + spell(Part, false)).str(),
+                      Part});
+  return Macros;
+}
+
+/// \p Test as cases that exclude each other, if OCLGEN_STRICT matters to it.
+static SmallVector<Condition, 2> splitOnStrict(Condition Test) {
+  if (!Test.macros().contains(StrictMacro))
+    return {Test};
+  Condition Strict = Condition::defined(StrictMacro);
+  auto Where = [&](bool IsStrict) {
+    return Test.resolve([&](Condition Leaf) {
+      return Leaf == Strict ? std::optional(IsStrict) : std::nullopt;
+    });
+  };
+  Condition Specified = Where(true), Lenient = Where(false);
+  if (Specified.implies(Lenient) &&
+      all_of(Specified.conjuncts(),
+             [](Condition Part) { return Part.kind() == Kind::Defined; }))
+    return {Specified, !Strict & Lenient & !Specified};
+  return {Strict & Specified, !Strict & Lenient};
+}
+
+/// Each way to choose one case of every test, that can hold.
+static std::vector<SmallVector<Condition, 4>>
+casesOf(ArrayRef<Condition> Tests) {
+  std::vector<SmallVector<Condition, 4>> Cases(1);
+  for (Condition Test : Tests)
+    for (const auto &Start : std::exchange(Cases, {}))
+      for (Condition Case : splitOnStrict(Test))
+        Cases.emplace_back(Start).push_back(Case);
+  std::erase_if(Cases, [](ArrayRef<Condition> Case) {
+    return !Condition::allOf(Case).satisfiable();
+  });
+  return Cases;
+}
+
+std::vector<TableGuard> oclgen::tableGuards(const Selection &S,
+                                            ArrayRef<Condition> Tests) {
+  std::set<Condition> Parts = namedParts(
+      S, map_to_vector(Tests, [&](Condition Test) { return S.resolve(Test); }));
+  std::vector<TableGuard> Guards;
+  for (auto [Index, Version] : enumerate(LanguageVersions)) {
+    if (Version > NewestClangVersion)
+      break;
+    unsigned Next =
+        Version == NewestClangVersion ? 0 : LanguageVersions[Index + 1];
+    SmallVector<Condition, 4> Here;
+    for (Condition Part : Parts)
+      Here.push_back(underVersion(Part, Version));
+    for (ArrayRef<Condition> Case : casesOf(Here)) {
+      std::vector<TableMacro> Macros = macrosFor(S, Case);
+      auto Earlier = find_if(Guards, [&](const TableGuard &G) {
+        return G.Before == Version &&
+               std::ranges::equal(G.Macros, Macros, {}, &TableMacro::Name,
+                                  &TableMacro::Name);
+      });
+      if (Earlier == Guards.end())
+        Guards.push_back({Version, Next, std::move(Macros)});
+      else
+        Earlier->Before = Next;
+    }
+  }
+  return Guards;
+}
+
+std::vector<TableMacro> oclgen::typeMacros(const Selection &S, const Type &T) {
+  Condition Guard = S.resolve(T.Guard);
+  if (!carriesGuard(T) || Guard.isNever())
+    return {};
+  return macrosFor(S, Guard);
 }
 
 bool oclgen::carriesGuard(const Type &T) {
@@ -52,21 +151,25 @@ std::string oclgen::tableTypeName(const Type &T) {
   return needsOwnName(T) ? (Prefix + T.Canonical->Name).str() : T.Name.str();
 }
 
-std::set<Condition> oclgen::helperTests(const Selection &S) {
-  std::set<Condition> Guards, Tests;
+std::map<std::string, TableMacro> oclgen::helperMacros(const Selection &S) {
+  std::set<Condition> Tests;
   Condition Previous;
   for (const Overload *O : S.overloads())
     if (std::exchange(Previous, O->Guard) != O->Guard)
-      Guards.insert(O->Guard);
-  for (Condition Guard : Guards)
-    for (Condition Test : S.resolve(Guard).conjuncts())
-      if (!isClangVersionTest(Test))
-        Tests.insert(Test);
+      Tests.insert(Previous.conjuncts().begin(), Previous.conjuncts().end());
+
+  std::map<std::string, TableMacro> Helpers;
+  auto Add = [&](ArrayRef<TableMacro> Macros) {
+    for (const TableMacro &Macro : Macros)
+      if (Macro.Meaning != Condition::defined(Macro.Name))
+        Helpers.try_emplace(Macro.Name, Macro);
+  };
+  for (const TableMacro &Named : S.M.Clang->TableMacros)
+    Add(TableMacro{Named.Name, S.resolve(Named.Meaning), Named.Predefined});
+  for (Condition Test : Tests)
+    for (const TableGuard &Guard : tableGuards(S, Test))
+      Add(Guard.Macros);
   for (const auto &[Name, T] : S.M.TypesByName)
-    if (Condition Guard = S.resolve(T->Guard);
-        carriesGuard(*T) && !Guard.isNever())
-      Tests.insert(Guard.conjuncts().begin(), Guard.conjuncts().end());
-  std::erase_if(Tests,
-                [](Condition Test) { return Test.kind() == Kind::Defined; });
-  return Tests;
+    Add(typeMacros(S, *T));
+  return Helpers;
 }

@@ -12,11 +12,21 @@ namespace oclgen {
 struct Selection;
 struct Type;
 
-/// Since or Not Since, with a version that clang knows.
-bool isClangVersionTest(Condition Test);
+/// What one row of the table can state.
+struct TableGuard {
+  /// Before is the first version without the row, or 0.
+  unsigned Since, Before;
+  std::vector<TableMacro> Macros;
+};
 
-/// The macro that is defined exactly where \p Test holds.
-std::string macroFor(Condition Test);
+/// Guards that exclude each other, of which one holds wherever all \p Tests do.
+/// They test the device's own macros where they can: those need no header, and
+/// a kernel may #undef them.
+std::vector<TableGuard> tableGuards(const Selection &S,
+                                    llvm::ArrayRef<Condition> Tests);
+
+/// What a type that carries its guard needs.
+std::vector<TableMacro> typeMacros(const Selection &S, const Type &T);
 
 /// The scalar's guard stays on its record, so that it drops out of a generic
 /// type. Any other type's guard goes on the rows that use it.
@@ -29,8 +39,8 @@ bool needsOwnName(const Type &T);
 /// The name of \p T's record and its spelling in clang-tblgen's header.
 std::string tableTypeName(const Type &T);
 
-/// The tests for which the table needs a macro from the base header.
-std::set<Condition> helperTests(const Selection &S);
+/// The macros that the base header has to see to, by name.
+std::map<std::string, TableMacro> helperMacros(const Selection &S);
 
 } // namespace oclgen
 

@@ -36,7 +36,16 @@ struct ClangRelease {
   std::vector<ClangHeaderName> BaseMacros, RetractableMacros, HeaderPragmas;
 };
 
+/// A macro that is defined exactly where Meaning holds.
+struct TableMacro {
+  std::string Name;
+  Condition Meaning;
+  /// clang defines it everywhere, so the base header has to take it away.
+  bool Predefined = false;
+};
+
 struct ClangModel {
+  std::vector<TableMacro> TableMacros;
   /// By major version.
   std::map<unsigned, ClangRelease> Releases;
 };

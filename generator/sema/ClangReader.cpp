@@ -9,13 +9,18 @@
 using namespace llvm;
 using namespace oclgen;
 
+static StringRef checkedName(Context &C, StringRef Name, const Record &User) {
+  if (!isIdentifier(Name))
+    C.Diags.error({&User, Name}, "'" + Name + "' is not a macro's name");
+  return Name;
+}
+
 /// A name need not be in the specs: clang's code may rely on it all the same.
 static std::vector<StringRef> readNames(Context &C, const Record &Group,
                                         const Record &Release) {
   std::vector<StringRef> Names = Group.getValueAsListOfStrings("Names");
   for (StringRef Name : Names)
-    if (!isIdentifier(Name))
-      C.Diags.error({&Release, Name}, "'" + Name + "' is not a macro's name");
+    checkedName(C, Name, Release);
   return Names;
 }
 
@@ -70,5 +75,10 @@ void oclgen::readClangReleases(Context &C) {
       if (!Clang->Releases.try_emplace(Major, std::move(Release)).second)
         C.Diags.error({Def}, "clang " + Twine(Major) + " is described twice");
     }
+  if (C.Records.getClass("TableMacro"))
+    for (const Record *Def : C.definitions("TableMacro"))
+      Clang->TableMacros.push_back(
+          {checkedName(C, Def->getValueAsString("Name"), *Def).str(),
+           C.conditions(*Def, "Requires"), Def->getValueAsBit("Predefined")});
   C.M.Clang = std::move(Clang);
 }

@@ -34,7 +34,7 @@ def flags(kernel):
             *(f"-D{name}={value}" for name, value in DEFINES.items())]
 
 
-def ir(kernel, builtins):
+def ir(kernel, builtins, clang=CLANG):
     """A kernel's unoptimized IR. `builtins` are the flags that declare the builtins."""
-    return run(CLANG, "--target=spir64", *builtins, *flags(kernel), "-O0", "-S", "-emit-llvm",
+    return run(clang, "--target=spir64", *builtins, *flags(kernel), "-O0", "-S", "-emit-llvm",
                "-o", "-", kernel)

@@ -3,10 +3,12 @@
 
 import functools
 import itertools
+import json
 import random
 import re
 import subprocess
 from dataclasses import dataclass
+from pathlib import Path
 
 from toolchain import BUILD, EXHAUSTIVE, GENERATED, LLVM_BIN
 
@@ -32,9 +34,13 @@ def through(header):
     return ["-cl-no-stdinc", "-include", str(header)]
 
 
-def macros(flags):
+def own_header(clang):
+    return Path(run(clang, "-print-resource-dir").strip()) / "include/opencl-c.h"
+
+
+def macros(flags, clang=CLANG):
     """The macros in effect under `flags`: {name: (parameter list or "", body)}."""
-    text = run(CLANG, *flags, "-E", "-dM", "-")
+    text = run(clang, *flags, "-E", "-dM", "-")
     found = re.findall(r"^#define (\w+)(\([^)]*\))? ?(.*)$", text, re.MULTILINE)
     return {name: (parameters, body) for name, parameters, body in found}
 
@@ -68,8 +74,12 @@ class Configuration:
     generic: bool = True
     fp64: bool = True
     fp16: bool = True
+    # In place of SPIR. It has only the extensions that clang gives it.
+    target: str = ""
 
     def flags(self):
+        if self.target:
+            return [f"--target={self.target}", "-nogpulib", "-w", *language(self.standard)]
         off = []
         if not self.generic:
             off += ["__opencl_c_generic_address_space", "__opencl_c_pipes",
@@ -89,7 +99,7 @@ class Configuration:
 
     def __str__(self):
         lacks = [f"no {name}" for name in ("generic", "fp64", "fp16") if not getattr(self, name)]
-        return ", ".join([self.standard, f"{self.bits}-bit", *lacks])
+        return ", ".join([self.standard, self.target or f"{self.bits}-bit", *lacks])
 
 
 def all_configurations():
@@ -119,6 +129,37 @@ def declarations(flags, source="/dev/null"):
     for line in run(BUILD / "test/list-declarations", *flags, source).splitlines():
         kind, key, value = line.split("\t")
         result[kind][key] = value
+    return result
+
+
+def dumped_declarations(clang, flags):
+    """Like declarations(), but slower, for a clang that comes without libclang. Results are
+    spelled as in the header, and of a type it gives only the name."""
+    result = {"function": {}, "type": {}, "enumerator": {}}
+
+    def value(node):
+        return node.get("value") or value(node["inner"][0])
+
+    def visit(nodes):
+        number = -1
+        for node in nodes:
+            kind, inner = node["kind"], node.get("inner", [])
+            if kind in ("EnumDecl", "LinkageSpecDecl"):
+                visit(inner)
+            elif kind == "FunctionDecl":
+                found = {child["kind"] for child in inner}
+                result["function"][node["mangledName"]] = " ".join(
+                    [node["type"]["qualType"].partition("(")[0].strip(),
+                     *(f"[{name.lower()}]" for name in ("Const", "Pure", "Convergent")
+                       if f"{name}Attr" in found)])
+            elif kind == "TypedefDecl":
+                result["type"][node["name"]] = ""
+            elif kind == "EnumConstantDecl":
+                number = int(value(node)) if inner else number + 1
+                result["enumerator"][node["name"]] = str(number)
+
+    dump = run(clang, *flags, "-fsyntax-only", "-Xclang", "-ast-dump=json", "-")
+    visit(json.loads(dump)["inner"])
     return result
 
 

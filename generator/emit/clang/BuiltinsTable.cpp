@@ -138,9 +138,8 @@ private:
   /// Each gives the name of a record, and defines it on first use.
   StringRef element(const Type &T);
   std::string value(const GenericSlot &Slot);
-  StringRef needs(ArrayRef<Condition> Tests);
 
-  std::string macroList(ArrayRef<Condition> Tests);
+  ArrayRef<std::string> needs(ArrayRef<Condition> Tests);
   std::string slot(const GenericSlot &Slot);
   RowText row(const GenericRow &Row);
   /// Null if \p Name is defined; otherwise the stream, after "def Name : ".
@@ -151,8 +150,7 @@ private:
   raw_string_ostream DefinitionsOS{Definitions};
   StringSet<> Defined;
   std::map<const Type *, std::string> Elements;
-  std::map<Condition, std::string> Macros;
-  std::map<SmallVector<Condition, 4>, std::string> Conditions;
+  std::map<SmallVector<Condition, 4>, std::vector<std::string>> Conditions;
   std::vector<NameGroup> Groups;
   StringMap<size_t> GroupByRows;
   StringMap<unsigned> TwinByRows, TwinsBySignatures;
@@ -163,12 +161,9 @@ private:
 /// Names need no escapes, and there are thousands of them.
 static std::string quoteName(StringRef Name) { return '"' + Name.str() + '"'; }
 
-std::string TableWriter::macroList(ArrayRef<Condition> Tests) {
-  auto Quoted = [&](Condition Test) -> StringRef {
-    std::string &Name = Macros[Test];
-    return Name.empty() ? Name = quoteName(macroFor(Test)) : Name;
-  };
-  return "[" + join(map_range(Tests, Quoted), ", ") + "]";
+static std::string macroList(ArrayRef<TableMacro> Macros) {
+  auto Quoted = [](const TableMacro &Macro) { return quoteName(Macro.Name); };
+  return "[" + join(map_range(Macros, Quoted), ", ") + "]";
 }
 
 raw_ostream *TableWriter::define(StringRef Name, StringRef Keyword) {
@@ -208,9 +203,8 @@ StringRef TableWriter::element(const Type &T) {
   } else {
     OS << "KeywordType<" << quoteName(tableTypeName(T)) << ", "
        << quoteName(T.ClangName);
-    if (Condition Guard = S.resolve(T.Guard);
-        carriesGuard(T) && !Guard.isAlways())
-      OS << ", " << macroList(Guard.conjuncts());
+    if (std::vector<TableMacro> Macros = typeMacros(S, T); !Macros.empty())
+      OS << ", " << macroList(Macros);
   }
   OS << ">;\n";
   return Name;
@@ -256,32 +250,22 @@ std::string TableWriter::slot(const GenericSlot &Slot) {
          ">";
 }
 
-/// The named arguments of Builtin that state \p Tests.
-StringRef TableWriter::needs(ArrayRef<Condition> Tests) {
+/// The named arguments of Builtin, for each of the records that state \p Tests.
+ArrayRef<std::string> TableWriter::needs(ArrayRef<Condition> Tests) {
   auto [Entry, IsNew] =
       Conditions.try_emplace(SmallVector<Condition, 4>(Tests));
-  std::string &Text = Entry->second;
   if (!IsNew)
-    return Text;
-
-  SmallVector<Condition> MacroTests;
-  unsigned Since = 0, Before = UINT_MAX;
-  for (Condition Unresolved : Tests)
-    for (Condition Test : S.resolve(Unresolved).conjuncts()) {
-      if (!isClangVersionTest(Test))
-        MacroTests.push_back(Test);
-      else if (Test.kind() == Condition::Kind::Since)
-        Since = std::max(Since, Test.version());
-      else
-        Before = std::min(Before, Test.operands().front().version());
-    }
-  if (!MacroTests.empty())
-    Text += ", needs = FunctionExtension<" + macroList(MacroTests) + ">";
-  if (Since)
-    Text += ", since = CL" + utostr(Since);
-  if (Before != UINT_MAX)
-    Text += ", before = CL" + utostr(Before);
-  return Text;
+    return Entry->second;
+  for (const TableGuard &Guard : tableGuards(S, Tests)) {
+    std::string &Text = Entry->second.emplace_back();
+    if (!Guard.Macros.empty())
+      Text += ", needs = FunctionExtension<" + macroList(Guard.Macros) + ">";
+    if (Guard.Since != LanguageVersions.front())
+      Text += ", since = CL" + utostr(Guard.Since);
+    if (Guard.Before)
+      Text += ", before = CL" + utostr(Guard.Before);
+  }
+  return Entry->second;
 }
 
 RowText TableWriter::row(const GenericRow &Row) {
@@ -296,7 +280,7 @@ RowText TableWriter::row(const GenericRow &Row) {
         std::pair(Attrs.Convergent, "Convergent")})
     if (Has)
       Text.Conditions.append(StringRef(Comma)).append(Name);
-  Text.Conditions.append("]").append(needs(Row.Tests));
+  Text.Conditions.append("]");
   return Text;
 }
 
@@ -305,9 +289,13 @@ void TableWriter::add(StringRef Name, ArrayRef<const Overload *> Overloads) {
   std::string AllRows;
   SmallVector<std::string, 8> Signatures;
   for (const GenericRow &Row : foldOverloads(Overloads)) {
-    const RowText &Text = Group.Rows.emplace_back(row(Row));
-    Signatures.push_back(Text.Result + Text.Parameters);
-    AllRows.append(Signatures.back()).append(Text.Conditions).append(";");
+    RowText Unguarded = row(Row);
+    for (const std::string &Guard : needs(Row.Tests)) {
+      RowText &Text = Group.Rows.emplace_back(Unguarded);
+      Text.Conditions += Guard;
+      Signatures.push_back(Text.Result + Text.Parameters);
+      AllRows.append(Signatures.back()).append(Text.Conditions).append(";");
+    }
   }
 
   auto [Same, IsNew] = GroupByRows.try_emplace(

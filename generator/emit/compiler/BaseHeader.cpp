@@ -2,6 +2,7 @@
 // opencl-c-base.h: the types, constants and macros.
 
 #include "derive/ClangExtensions.h"
+#include "derive/DeviceVersions.h"
 #include "derive/HelperMacros.h"
 #include "emit/Output.h"
 #include "emit/compiler/Declarations.h"
@@ -32,8 +33,10 @@ static void printScalarsAndVectors(raw_ostream &OS, const Selection &S) {
 static void printExtensionMacros(raw_ostream &OS, const Selection &S) {
   ClangExtensions Extensions = clangExtensions(S);
   GuardPrinter Guards(OS);
+  // A device's configuration file defines just the macros that the device has.
+  Condition NoDevice = !Condition::defined(DeviceMacro);
   for (const auto &[Name, Guard] : Extensions.BaseMacros) {
-    Guards.enter(Guard);
+    Guards.enter(Guard & NoDevice);
     OS << "#define " << Name << " 1\n";
   }
   for (const auto &[Name, Guard] : Extensions.RetractableMacros) {
@@ -48,9 +51,12 @@ static void printHelperMacros(raw_ostream &OS, const Selection &S) {
     if (needsOwnName(*T))
       OS << "#define " << tableTypeName(*T) << ' ' << T->Canonical->Name
          << '\n';
-  for (Condition Test : helperTests(S))
-    OS << "#if " << Test.toPreprocessor(VersionMacro) << "\n#define "
-       << macroFor(Test) << " 1\n#endif\n";
+  for (const auto &[Name, Macro] : helperMacros(S))
+    if (Condition Guard = Macro.Predefined ? !Macro.Meaning : Macro.Meaning;
+        !Guard.isNever())
+      OS << "#if " << Guard.toPreprocessor(VersionMacro) << '\n'
+         << (Macro.Predefined ? "#undef " + Name : "#define " + Name + " 1")
+         << "\n#endif\n";
 }
 
 static Error emitBaseHeader(const Selection &S, raw_ostream &OS) {

@@ -27,7 +27,7 @@ def : Builtin<"T{n} acme_scale(T{n} x, int{n} k)", (unlowered "a test")>;
 let For = (each Vectors<[Float, Double], [2, 4]>:$T) in
 def : Builtin<"sT acme_sum(T x)", (unlowered "a test")>;
 
-// CHECK: Builtin<"acme_new", {{.*}}"__oclgen_v310"{{.*}}]>>;
+// CHECK: Builtin<"acme_new", {{.*}}"__oclgen_v310"{{.*}}]>, since = CL300>;
 let Requires = [Since<310>] in
 def : Builtin<"void acme_new(void)", (unlowered "a test")>;
 // CHECK: Builtin<"acme_range", {{.*}}"__oclgen_NOT_cl_acme_b"{{.*}}, since = CL120, before = CL300>;
@@ -36,7 +36,7 @@ def : Builtin<"void acme_range(void)", (unlowered "a test")>;
 
 // RUN: oclgen emit base-header %s | FileCheck %s --check-prefix=BASE
 // BASE:      For OpenCLBuiltins.td
-// BASE:      #if __oclgen_version >= 310{{$}}
-// BASE-NEXT: #define __oclgen_v310 1
 // BASE:      #if !defined(cl_acme_b){{$}}
 // BASE-NEXT: #define __oclgen_NOT_cl_acme_b 1
+// BASE:      #if __oclgen_version >= 310{{$}}
+// BASE-NEXT: #define __oclgen_v310 1

@@ -12,7 +12,7 @@ __attribute__((overloadable)) uint rhadd(pair p) { return p.a + p.b; }
 __attribute__((overloadable)) float cbrt(float x) { return x; }
 
 // CHECK: define {{.*}} @_Z4cbrtf(
-// CHECK-LABEL: define {{.*}} @__clang_ocl_kern_imp_k(
+// CHECK-LABEL: define {{.*}} @{{(__clang_ocl_kern_imp_)?}}k(
 kernel void k(global uint *o, global float4 *f) {
   pair p = {1, 2};
   // CHECK: call {{.*}} @_Z4hadd4pair(

@@ -19,8 +19,7 @@ COMPILES = [["--target=spir64", *language(standard)] for standard in STANDARDS] 
 def announced(flags):
     text = run("clang-19", *flags, "-E", "-dM", "-")
     found = set(re.findall(r"^#define ((?:cl_|cles_|__opencl_c_).*)", text, re.MULTILINE))
-    # clang's table uses it as ours uses the helper macros.
-    return found - {"__opencl_c_named_address_space_builtins 1"}
+    return found
 
 
 for flags in COMPILES:

@@ -4,11 +4,16 @@
 import functools
 import random
 import sys
+from pathlib import Path
 
-from headers import FEATURE_STANDARDS, OUR_HEADER, STANDARDS, language, run, tested_macros, through
+import headers
+from headers import OUR_HEADER, language, run, tested_macros, through
 from toolchain import EXHAUSTIVE
 
-CLANG = sys.argv[1]
+# The standards after the program's name are those that only it knows.
+CLANG, *NEWER = sys.argv[1:]
+STANDARDS = (*headers.STANDARDS, *NEWER)
+FEATURE_STANDARDS = (*headers.FEATURE_STANDARDS, *NEWER)
 
 KERNEL = """
 #include <opencl-c.h>
@@ -67,7 +72,7 @@ def device(standard, chosen):
 
 def devices(seed):
     rng = random.Random(seed)
-    for standard in STANDARDS if EXHAUSTIVE else ("CL1.2", "CL3.0", "CLC++2021"):
+    for standard in STANDARDS if EXHAUSTIVE else ("CL1.2", "CL3.0", "CLC++2021", *NEWER):
         yield language(standard)
         yield language(standard) + ["-Xclang", "-cl-ext=-all"]
     yield language("CL2.0") + ["-DOCLGEN_STRICT"]
@@ -84,7 +89,7 @@ def main():
     # Through -I it is no system header, so no warning is hidden.
     found = ["-cl-no-stdinc", "-nostdinc", "-I", OUR_HEADER.parent]
     strict = ["-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-"]
-    for number, flags in enumerate(devices(CLANG)):
+    for number, flags in enumerate(devices(Path(CLANG).name)):
         run(CLANG, f"--target={('spir64', 'spir')[number % 2]}", *flags, *found, *strict,
             stdin=KERNEL)
     run(CLANG, "--target=x86_64-linux-gnu", *language("CL1.2"), *through(OUR_HEADER), *found,

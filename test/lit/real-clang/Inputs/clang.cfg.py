@@ -13,15 +13,15 @@ clang = tree / "build/bin/clang"
 
 config.name = "clang"
 config.test_format = lit.formats.ShTest()
-config.suffixes = [".cl", ".clcpp"]
+config.suffixes = [".cl", ".clcpp", ".c", ".cpp"]
 config.excludes = ["Inputs"]
+config.clang_src_dir = str(tree / "clang")
 config.test_exec_root = str(tree / "build/test")
 config.available_features |= {"amdgpu-registered-target", "nvptx-registered-target"}
 config.environment["PATH"] = tools + os.pathsep + os.environ["PATH"]
 config.substitutions += [
-    ("%clang_src_sema_dir", f'"{tree}/clang/lib/Sema"'),
     ("%clang_cc1",
      f'"{clang}" -cc1 -internal-isystem "{tree}/build/lib/clang/19/include" -nostdsysteminc'),
-    ("%clang", f'"{clang}"'),
+    (r"%clang\b", f'"{clang}"'),
     ("%itanium_abi_triple", "x86_64-unknown-linux-gnu"),
 ]
