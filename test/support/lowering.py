@@ -11,13 +11,16 @@ from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import spirv_validator
 from data_flow import SPACES, Call, Comparison, is_array, is_kernel_parameter
 from dump import holds, model
 from headers import CLANG, macros
+from spirv_grammar import with_implied
 from spirv_module import Module
-from toolchain import SHARE, SPIRV_BIN
+from toolchain import GENERATED, SHARE
 
 BATCH = 200
+PLAIN_BACKEND = ["--config", GENERATED / "spirv/extensions.cfg", "-Xclang", "-disable-llvm-passes"]
 # The line number of a batch's first function. Each has a line of its own.
 FIRST_LINE = 1000
 # Arguments that select a scope, an order and a kind of memory, where they are constants.
@@ -25,6 +28,7 @@ CONSTANTS = {"memory_scope": 2, "memory_order": 5, "cl_mem_fence_flags": 2}
 # The arguments for the parameters that must be constants.
 LITERALS = (2, 4, 8, 16)
 DEVICE, WORKGROUP = ["constant", 1], 2
+ACQUIRE_RELEASE, SEQUENTIALLY_CONSISTENT = 8, 16
 # Other right ways to write an instruction, as edits of a trace, for another compiler's modules.
 LENIENCY = (
     # Semantics need not name the kind of memory.
@@ -52,10 +56,6 @@ def overloads(keep=lambda overload: True, most=None):
             for overload in (sample(family, min(most, len(family))) if most else family)]
 
 
-def on_target(overload):
-    return overload["lowering"].get("on_target", overload["lowering"])
-
-
 def every_option(standard):
     """The flags for a language version with every extension and feature that it can have."""
     names = [unit["name"] for unit in model()["units"] if unit["kind"] != "section"]
@@ -72,18 +72,26 @@ def config(bits):
 class Compiler:
     """clang with some flags, and the environment that its modules must be valid in."""
 
-    def __init__(self, flags, environment="spv1.4", lenient=False):
+    def __init__(self, flags, environment="spv1.4", lenient=False, through_ir=False):
         # A lenient judge also takes the forms in LENIENCY, for another compiler's modules.
         self.lenient = lenient
+        # The pass then stops at LLVM IR, which goes to the plain backend.
+        self.through_ir = through_ir
         self.is_cxx = "-cl-std=CLC++2021" in flags
         self.flags = [*flags, "-x", "clcpp" if self.is_cxx else "cl"]
         self.environment = environment
         self.macros = macros(self.flags)
         self.version = 300 if self.is_cxx else int(self.macros["__OPENCL_C_VERSION__"][1])
+        self.has_profile = "__oclgen_device" in self.macros
         self.bits = 8 * int(self.macros["__SIZEOF_POINTER__"][1])
 
     def has(self, guard):
         return holds(guard, self.version, self.macros)
+
+    def lowering(self, overload):
+        """The true one, or what defs/targets has for the plain backend."""
+        true = overload["lowering"]
+        return true.get("on_target", true) if self.through_ir else true
 
     def source(self, cases):
         pragma = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" * ("cl_khr_fp16" in self.macros)
@@ -103,20 +111,21 @@ class Compiler:
         """The module, or None; and what clang or spirv-val complains of."""
         with tempfile.TemporaryDirectory() as scratch:
             output = Path(scratch) / "cases.spv"
-            done = subprocess.run(
-                [CLANG, *self.flags, level, "-w", "-ferror-limit=0", "-fno-crash-diagnostics",
-                 "-fno-caret-diagnostics", "-c", "-", "-o", output], input=self.source(cases),
-                text=True, capture_output=True,
-                env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"})
-            if done.returncode:
-                return None, f"exit {done.returncode}:\n{done.stderr}"
-            module = Module(output.read_bytes())
-            if self.lenient:
-                # spirv-val rejects these, but they change no value, and so have their own verdict.
-                output.write_bytes(module.without_rounded_integers())
-            check = subprocess.run([SPIRV_BIN / "spirv-val", "--target-env", self.environment,
-                                    output], text=True, capture_output=True)
-            return module, check.stderr if check.returncode else ""
+            commands = [[*self.flags, "-", "-o", output]]
+            if self.through_ir:
+                bitcode = output.with_suffix(".bc")
+                commands = [[*self.flags, "-", "-emit-llvm", "-o", bitcode],
+                            [f"--target=spirv{self.bits}", *PLAIN_BACKEND, bitcode, "-o", output]]
+            for command in commands:
+                done = subprocess.run(
+                    [CLANG, *command, level, "-c", "-w", "-ferror-limit=0",
+                     "-fno-crash-diagnostics", "-fno-caret-diagnostics"], input=self.source(cases),
+                    text=True, capture_output=True,
+                    env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"})
+                if done.returncode:
+                    return None, f"exit {done.returncode}:\n{done.stderr}"
+            binary = output.read_bytes()
+        return Module(binary), spirv_validator.complaint(binary, self.environment, self.lenient)
 
     def comparison(self, case, module, name):
         call = Call(case.overload, fixed_arguments(case), self.bits, case.style)
@@ -136,10 +145,19 @@ class Compiler:
 
     def expected(self, case):
         """The lowering that the module must behave like. A target's call must give the true one."""
-        lowering = on_target(case.overload)
-        if self.lenient or any(step["kind"] == "call" for step in lowering.get("steps", [])):
+        lowering = self.lowering(case.overload)
+        if any(step["kind"] == "call" for step in lowering.get("steps", [])):
             lowering = case.overload["lowering"]
+        if has_run_time_lane(case):
+            lowering = lowering["at_run_time"]
         return with_device_choices(lowering, self)
+
+    def needs(self, case):
+        lowering = self.lowering(case.overload)
+        if has_run_time_lane(case):
+            lowering = lowering["at_run_time"]
+        return [need for need in lowering.get("needs", [])
+                if self.bits == 64 or need[0] != lowering.get("only_64")]
 
     def judge_batch(self, cases, level):
         module, complaint = self.compile(cases, level)
@@ -164,7 +182,7 @@ class Compiler:
 
     def judge(self, cases, level):
         """(case, RIGHT or REFUSED or one of FAULTS, why) for each case."""
-        cases = sorted(cases, key=lambda case: on_target(case.overload)["kind"] == "none")
+        cases = sorted(cases, key=lambda case: self.lowering(case.overload)["kind"] == "none")
         batches = [cases[start:start + BATCH] for start in range(0, len(cases), BATCH)]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return [verdict for batch in pool.map(lambda b: self.judge_batch(b, level), batches)
@@ -179,19 +197,23 @@ def refusals(output):
     return {f"t{int(line) - FIRST_LINE}": message for line, message in found}
 
 
-def takes_literal(overload, index):
-    """SPIR-V before 1.5 wants a constant lane for a broadcast too."""
-    return "constexpr" in overload["parameters"][index] or any(
-        step.get("name") == "OpGroupNonUniformBroadcast" and step["operands"][-1][1] == index
-        for step in overload["lowering"].get("steps", []))
+def has_run_time_lane(case):
+    """SPIR-V before 1.5 wants a constant lane for a broadcast, so any other takes a shuffle."""
+    return case.style == "values" and "at_run_time" in case.overload["lowering"]
+
+
+def takes_literal(case, index):
+    lane = case.overload["lowering"].get("at_run_time", {}).get("argument")
+    return "constexpr" in case.overload["parameters"][index] or (
+        index == lane and not has_run_time_lane(case))
 
 
 def fixed_arguments(case):
     """The constant arguments, by index."""
     literals = iter(LITERALS)
-    return {index: next(literals) if takes_literal(case.overload, index) else CONSTANTS[kind]
+    return {index: next(literals) if takes_literal(case, index) else CONSTANTS[kind]
             for index, (kind, *_) in enumerate(case.overload["parameters"])
-            if takes_literal(case.overload, index) or case.style != "values" and kind in CONSTANTS}
+            if takes_literal(case, index) or case.style != "values" and kind in CONSTANTS}
 
 
 def spelled(kind):
@@ -242,13 +264,22 @@ def array_styles(overload):
 
 
 def with_device_choices(lowering, compiler):
-    """The environment specification's rule: a 3.0 device need not have device scope."""
-    if compiler.version < 300 or "__opencl_c_atomic_scope_device" in compiler.macros:
-        return lowering
+    """The environment specification's rules. A 3.0 device need not have device scope, nor take
+    a sequentially consistent barrier. A 1.2 device takes no other."""
+    def lacks(feature):
+        return compiler.version >= 300 and f"__opencl_c_atomic_{feature}" not in compiler.macros
+
     lowering = copy.deepcopy(lowering)
     for step in lowering.get("steps", []):
-        if step.get("name", "").startswith("OpAtomic") and step["operands"][1][:2] == DEVICE:
-            step["operands"][1][1] = WORKGROUP
+        name, operands = step.get("name", ""), step["operands"]
+        if name.startswith("OpAtomic") and operands[1][:2] == DEVICE and lacks("scope_device"):
+            operands[1][1] = WORKGROUP
+        if name in ("OpControlBarrier", "OpMemoryBarrier") and compiler.has_profile:
+            order = lowering["steps"][operands[-1][1]]["operands"][0]
+            if order[0] == "constant" and compiler.version < 200:
+                order[1] = SEQUENTIALLY_CONSISTENT
+            elif order[:2] == ["constant", SEQUENTIALLY_CONSISTENT] and lacks("order_seq_cst"):
+                order[1] = ACQUIRE_RELEASE
     return lowering
 
 
@@ -258,7 +289,11 @@ def module_fault(cases, module, compiler):
         return ""
     if module.plain_variables:
         return "an array has lost its length"
-    needed = {need[1] for case in cases
-              for need in on_target(case.overload).get("needs", [])}
-    stray = module.extensions - needed
-    return f"declares {', '.join(sorted(stray))}" if stray else ""
+    needs = [need for case in cases for need in compiler.needs(case)]
+    if stray := module.extensions - {extension for _, extension, *_ in needs}:
+        return f"declares {', '.join(sorted(stray))}"
+    # spirv-val would not miss the capability of an instruction that it does not look into.
+    lacking = {capability for capability, _, _, optional in needs
+               if capability and not optional} - with_implied(module.capabilities)
+    is_held = not compiler.through_ir and all(case.exact for case in cases)
+    return f"lacks {', '.join(sorted(lacking))}" if lacking and is_held else ""

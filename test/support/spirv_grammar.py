@@ -28,3 +28,9 @@ KINDS = {kind["kind"]: {entry["value"]: entry["enumerant"] for entry in kind["en
          for kind in GRAMMAR["operand_kinds"] if kind["category"] == "ValueEnum"}
 MASKS = {kind["kind"]: {int(entry["value"], 0): entry["enumerant"] for entry in kind["enumerants"]}
          for kind in GRAMMAR["operand_kinds"] if kind["category"] == "BitEnum"}
+IMPLIED = {entry["enumerant"]: entry.get("capabilities", []) for kind in GRAMMAR["operand_kinds"]
+           if kind["kind"] == "Capability" for entry in kind["enumerants"]}
+
+
+def with_implied(capabilities):
+    return set(capabilities).union(*(with_implied(IMPLIED[name]) for name in capabilities))

@@ -6,8 +6,8 @@ import struct
 from collections import defaultdict, namedtuple
 
 from spirv_grammar import EXTENDED_NAMES, KINDS, OPCODES, OPERANDS
-from spirv_machine import (BOOL, JUNK, OPAQUE, RESIZES, VOID, WORD, Stuck, pointer, scalar,
-                           sequence, splat, to_bytes)
+from spirv_machine import (BOOL, JUNK, OPAQUE, VOID, WORD, Stuck, pointer, scalar, sequence,
+                           splat, to_bytes)
 
 # An instruction is (name, type, result id, operands). An extended one has its own name.
 Function = namedtuple("Function", "number parameters instructions labels")
@@ -28,6 +28,18 @@ def are_ids(name, count):
     return [kind.startswith("Id") for kind in (kinds + [rest] * count)[:count]]
 
 
+def decode(binary):
+    """(name, type's id, result's id, operands) for each instruction."""
+    words = struct.unpack(f"<{len(binary) // 4}I", binary)
+    at = 5
+    while at < len(words):
+        name, skipped = OPCODES[words[at] & 0xFFFF]
+        end = at + (words[at] >> 16)
+        kind, result = (None, None, *words[at + 1:at + 1 + skipped])[-2:]
+        yield name, kind, result, words[at + 1 + skipped:end]
+        at = end
+
+
 class Module:
     def __init__(self, binary):
         self.extensions = set()
@@ -46,28 +58,9 @@ class Module:
         self._bits = 64
         self._function = None
 
-        words = struct.unpack(f"<{len(binary) // 4}I", binary)
-        self._words = words
-        # Where each id's rounding mode is in the words.
-        self._roundings = {}
-        at = 5
-        while at < len(words):
-            name, skipped = OPCODES[words[at] & 0xFFFF]
-            end = at + (words[at] >> 16)
-            kind, result = (None, None, *words[at + 1:at + 1 + skipped])[-2:]
+        for name, kind, result, operands in decode(binary):
             read = self._read_in_function if self._function else self._read
-            read(name, self._types.get(kind, OPAQUE), result, words[at + 1 + skipped:end])
-            if name == "OpDecorate" and KINDS["Decoration"][words[at + 2]] == "FPRoundingMode":
-                self._roundings[words[at + 1]] = range(at, end)
-            at = end
-
-    def without_rounded_integers(self):
-        """The binary, less the rounding modes on conversions between integers."""
-        dropped = {at for function in self.functions.values()
-                   for name, _, result, _ in function.instructions if name in RESIZES
-                   for at in self._roundings.get(result, ())}
-        words = [word for at, word in enumerate(self._words) if at not in dropped]
-        return struct.pack(f"<{len(words)}I", *words)
+            read(name, self._types.get(kind, OPAQUE), result, operands)
 
     def _read(self, name, kind, result, operands):
         if name.startswith("OpType"):

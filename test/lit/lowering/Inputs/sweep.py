@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """Lowers overloads under one family of configurations, and fails on any that is not right.
 
-usage: sweep.py everything | profiles | alone | clangs-declarations | run-time-constants
-                | compiler-builtins | planted-faults
+usage: sweep.py everything | plain-backend | profiles | alone | clangs-declarations
+                | run-time-constants | compiler-builtins | planted-faults
 """
 
 import json
@@ -14,19 +14,20 @@ from pathlib import Path
 
 import lowering
 from headers import CLANG_HEADER, run, through
-from lowering import REFUSED, RIGHT, Case, Compiler, config, every_option, on_target
+from lowering import REFUSED, RIGHT, Case, Compiler, config, every_option
 from mutants import Tally
 from toolchain import BUILD, EXHAUSTIVE, GENERATED, OCLGEN, SOURCE
 
 LEVELS = ("-O0", "-O2")
 NO_GENERIC = ("__opencl_c_generic_address_space", "__opencl_c_pipes", "__opencl_c_device_enqueue")
-failures = 0
+failures = Counter()
 
 
-def fail(message):
-    global failures
-    failures += 1
-    if failures <= 40:
+def fail(message, cause=""):
+    """Shows a few of each cause."""
+    kind = re.sub(r"[\d%]+|'.*'|\w+INTEL", "", cause)[:100]
+    failures[kind] += 1
+    if failures[kind] <= (3 if kind else 40) and len(failures) <= 40:
         print("FAILED:", message)
 
 
@@ -37,8 +38,9 @@ def chosen(keep, sample=2, exhaustive=None):
 def cases_of(overloads):
     """Each overload with run-time values, with constant scopes and orders, and with arrays."""
     return [Case(overload, style) for overload in overloads
-            for style in ["values", *lowering.array_styles(overload)] + ["constants"] * any(
-                kind in lowering.CONSTANTS for kind, *_ in overload["parameters"])]
+            for style in ["values", *lowering.array_styles(overload)] + ["constants"] * (
+                "at_run_time" in overload["lowering"]
+                or any(kind in lowering.CONSTANTS for kind, *_ in overload["parameters"]))]
 
 
 def check(title, compiler, cases, levels=LEVELS):
@@ -48,10 +50,11 @@ def check(title, compiler, cases, levels=LEVELS):
         verdicts = compiler.judge(cases, level)
         print(title, level, dict(Counter(verdict for _, verdict, _ in verdicts)))
         for (overload, style, exact), verdict, why in verdicts:
-            reason = on_target(overload).get("reason")
+            reason = compiler.lowering(overload).get("reason")
             named = f"'{overload['name']}(" in why and why.endswith(f": {reason}")
             if not (verdict == RIGHT and not reason or verdict == REFUSED and named):
-                fail(f"{title} {level}: {overload['signature']} with {style} is {verdict}: {why}")
+                fail(f"{title} {level}: {overload['signature']} with {style} is {verdict}: {why}",
+                     why)
 
 
 def everything():
@@ -75,6 +78,15 @@ def everything():
         left -= has
     for overload in lowering.overloads(lambda overload: id(overload) in left):
         fail(f"no configuration declares {overload['signature']}")
+
+
+def plain_backend():
+    """What the pass leaves in LLVM IR, through the backend alone."""
+    for bits, standard in [(64, "CL3.0"), (32, "CL1.2")]:
+        compiler = Compiler(config(bits) + every_option(standard), through_ir=True)
+        overloads = chosen(lambda overload: compiler.has(overload["guard"]), 1, 12)
+        check(standard, compiler, cases_of(overloads),
+              LEVELS if EXHAUSTIVE else [LEVELS[bits == 64]])
 
 
 def environment(profile):
@@ -122,9 +134,11 @@ def alone():
             true = overload["lowering"]
             needs = [need for need in true.get("needs", []) if need[0] != "Kernel"]
             images = re.findall(r"\w+ image\w+", overload["signature"])
-            # spirv-val's OpenCL environments know no extension, multisampling included.
-            extended = "msaa" in str(images) or any(need[1] or need[2] > 120 for need in needs)
-            if on_target(overload)["kind"] == "steps" and (needs or images) and (
+            # spirv-val's OpenCL environments know no extension, nor what only one brings.
+            extended = "msaa" in str(images) or any(
+                extension or since > 120 or capability in ("Int64Atomics", "ImageMipmap")
+                for capability, extension, since, _ in needs)
+            if true["kind"] == "steps" and (needs or images) and (
                     extended == (version == "1.4")):
                 kinds[str([true["steps"][-1].get("name"), needs, images])] = overload
         sample = list(kinds.values())[::1 if EXHAUSTIVE else 12]
@@ -139,7 +153,7 @@ def clangs_declarations():
     for title, flags in [("header", through(CLANG_HEADER)), ("table", [])]:
         compiler = Compiler(plugin + flags)
         overloads = chosen(lambda overload: compiler.has(overload["guard"])
-                           and on_target(overload)["kind"] != "none", 2, 40)
+                           and overload["lowering"]["kind"] != "none", 2, 40)
         check(title, compiler, compiler.declared(
             [Case(overload, "values", title == "header") for overload in overloads]))
 
@@ -148,7 +162,7 @@ def run_time_constants():
     """A run-time value where a constant is required is refused by name."""
     compiler = Compiler(config(64) + every_option("CL3.0"))
     cases = [Case(overload, "values") for overload in chosen(
-        lambda overload: compiler.has(overload["guard"]) and on_target(overload)["kind"] == "steps"
+        lambda overload: compiler.has(overload["guard"]) and overload["lowering"]["kind"] == "steps"
         and lowering.fixed_arguments(Case(overload, "values")))]
     assert cases
     lowering.fixed_arguments = lambda case: {}
@@ -160,20 +174,13 @@ def run_time_constants():
 
 
 def compiler_builtins():
-    """What clang implements itself is valid too, or refused by name."""
+    """What clang implements itself is valid too."""
     compiler = Compiler(config(64) + every_option("CL3.0"))
     compiler.source = lambda builtins: builtins[0]["use"]
-    listed = run(OCLGEN, "emit", "spirv-refusals", "-o", "-")
     for index, builtin in enumerate(lowering.model()["compiler_builtins"]):
         for level in LEVELS if EXHAUSTIVE else [LEVELS[index % 2]]:
             module, complaint = compiler.compile([builtin], level)
-            # A block is enqueued unless it has local arguments.
-            enqueued = re.match(r"int enqueue_kernel.*\(\^block\)\(void\)", builtin["prototype"])
-            if f"`{builtin['name']}`" in listed and not enqueued:
-                right = re.match(rf"exit 1:\n.*cannot lower '{builtin['name']}'", complaint)
-            else:
-                right = not complaint and not module.imports
-            if not right:
+            if complaint or module.imports:
                 fail(f"{builtin['name']} {level}: {complaint or module.imports}")
 
 
@@ -181,7 +188,7 @@ def planted_faults():
     """The judge notices a module that differs from the table in one detail."""
     compiler = Compiler(config(64) + every_option("CL3.0"))
     cases = [Case(overload, "values") for overload in chosen(
-        lambda overload: compiler.has(overload["guard"]) and on_target(overload)["kind"] == "steps"
+        lambda overload: compiler.has(overload["guard"]) and overload["lowering"]["kind"] == "steps"
         and "format" not in overload["attributes"], 1, 12)]
     tally = Tally()
     for start in range(0, len(cases), lowering.BATCH):
@@ -197,4 +204,4 @@ def planted_faults():
 
 
 globals()[sys.argv[1].replace("-", "_")]()
-sys.exit(f"{failures} failed" if failures else 0)
+sys.exit(f"{failures.total()} failed" if failures else 0)
