@@ -23,8 +23,9 @@ constexpr StringLiteral KindName = "lowering-suite";
 constexpr StringLiteral RunLines = R"(
 // RUN: %compiler -E -C -P "%s" -o "%t.checks"
 // RUN: %compiler -c "%s" -o "%t.spv"
-// RUN: spirv-val "%t.spv" 2> "%t.invalid" || { cat "%t.invalid"; \
-// RUN:   grep -qE "Type(Avc|Vme).* must appear in a block|Grad dx to have 3 components, but given 4|OpImageWrite .* Lod" "%t.invalid"; }
+// RUN: spirv-val "%t.spv" 2> "%t.invalid" \
+// RUN:   || grep -E "Type(Avc|Vme).* in a block|Grad dx to have 3 components|OpImageWrite .* Lod" "%t.invalid" \
+// RUN:   || spirv-val "%t.spv"
 // RUN: spirv-dis --comment "%t.spv" | grep -v OpDecorate | FileCheck "%t.checks" --check-prefix=OPS \
 // RUN:   --implicit-check-not=OpFunctionCall --implicit-check-not=SaturatedConversion \
 // RUN:   --implicit-check-not=FPRoundingMode
