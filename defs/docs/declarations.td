@@ -47,6 +47,9 @@ def : Doc<"memory_scope_all_*devices", "Every device that shares the memory, and
 def : Doc<"CLK_LOCAL_MEM_FENCE", "Orders accesses to local memory">;
 def : Doc<"CLK_GLOBAL_MEM_FENCE", "Orders accesses to global memory">;
 def : Doc<"CLK_IMAGE_MEM_FENCE", "Orders accesses to read_write images">;
+def : Doc<"CLK_PROFILING_COMMAND_EXEC_TIME", "Asks for the time that a command took">;
+def : Doc<"MAX_WORK_DIM", "The most dimensions that an ndrange_t has">;
+def : Doc<"NULL", "The null pointer">;
 def : Doc<"ATOMIC_VAR_INIT ATOMIC_FLAG_INIT", "Initializes an atomic variable at program scope">;
 
 def : Doc<"CLK_NORMALIZED_COORDS_TRUE", "Coordinates run from 0 to 1 across the image">;
@@ -108,3 +111,16 @@ def : Doc<"__opencl_c_read_write_images", "Images that one kernel both reads and
 def : Doc<"__opencl_c_fp64", "The type double">;
 def : Doc<"__opencl_c_int64", "The types long and ulong">;
 def : Doc<"__opencl_c_subgroups", "Sub-groups and their collectives">;
+def : Doc<"__opencl_c_kernel_clock_scope_device", "A clock that the whole device shares">;
+def : Doc<"__opencl_c_kernel_clock_scope_work_group", "A clock that a work-group shares">;
+def : Doc<"__opencl_c_kernel_clock_scope_sub_group", "A clock that a sub-group shares">;
+foreach type = [["16", "half"], ["32", "float"], ["64", "double"]] in
+foreach space = ["global", "local"] in {
+  defvar prefix = "__opencl_c_ext_fp" # type[0] # "_" # space # "_atomic_";
+  defvar place = type[1] # " in " # space # " memory";
+  def : Doc<prefix # "add", "Atomic addition and subtraction of " # place>;
+  def : Doc<prefix # "min_max", "Atomic minimum and maximum of " # place>;
+  if !eq(type[1], "half") then
+    def : Doc<prefix # "load_store", "Atomic loads, stores and exchanges of " # place>;
+}
+def : Doc<"__opencl_c_ext_image_*", "The constants for the extension's channel data types">;
