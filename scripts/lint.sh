@@ -22,7 +22,7 @@ check() {
 check . scripts/spdx.sh
 check '\.(cpp|h)$' clang-format-22 --dry-run -Werror
 check '\.py$' /usr/bin/python3 -m flake8
-check '^(generator|scripts|test/bench)/.*\.py$' env MYPYPATH=test/support /usr/bin/python3 -m mypy
+check '^(generator|scripts|tools|test/bench)/.*\.py$' env MYPYPATH=test/support /usr/bin/python3 -m mypy
 check '(^run|^\.ci/run|\.sh)$' shellcheck
 check '\.cpp$' -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet
 exit $status

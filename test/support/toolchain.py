@@ -27,6 +27,8 @@ LIBCLC = DEPS / "libclc-22/usr/lib/clc"
 # Debian's libclc 22 has no SPIR-V. This is libclc 15's, which Mesa uses.
 LIBCLC_SPIRV = Path("/usr/lib/clc/spirv64-mesa3d-.spv")
 POCL_LIBRARY = DEPS / "pocl/share/pocl/kernel-x86_64-conda-linux-gnu-sse2.bc"
+CLANGD = LLVM_BIN / "clangd"
+CHROMIUM = Path("/usr/bin/chromium")
 HASHCAT = Path("/usr/share/hashcat/OpenCL")
 
 # The value of OCL_ICD_VENDORS that leaves one driver visible.
@@ -61,5 +63,7 @@ FEATURES = {
     "libclc-spirv": LIBCLC_SPIRV,
     "hashcat": HASHCAT,
     "clinfo": Path("/usr/bin/clinfo"),
-    "chromium": Path("/usr/bin/chromium"),
+    "chromium": CHROMIUM,
+    "clangd": CLANGD,
+    **{name: Path("/usr/bin", name) for name in ("asciidoctor", "mandoc", "zsh")},
 }
