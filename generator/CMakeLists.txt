@@ -19,6 +19,17 @@ foreach(header IN LISTS shared)
   get_filename_component(name ${header} NAME)
   file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"abi(@text@)abi\"\n" @ONLY)
 endforeach()
+# The site's fixed files, as rows of a name and a text.
+file(GLOB assets CONFIGURE_DEPENDS
+  "${PROJECT_SOURCE_DIR}/web/theme.css" "${PROJECT_SOURCE_DIR}/web/reference/*")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
+set(rows "")
+foreach(asset IN LISTS assets)
+  file(READ ${asset} text)
+  get_filename_component(name ${asset} NAME)
+  string(APPEND rows "{\"${name}\", R\"site(${text})site\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT embedded/Site.inc CONTENT "@rows@" @ONLY)
 target_include_directories(oclgen-generator PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

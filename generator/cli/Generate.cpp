@@ -54,7 +54,7 @@ static cl::opt<std::string> Kind(cl::Positional, cl::desc("KIND"),
 static SelectionOptions EmitInputs(Emit);
 static OutputOptions
     EmitOutput(Emit, "FILE",
-               "The file to write, or a suite's folder (default: standard "
+               "The file or the folder to write (default: standard "
                "output)");
 static cl::opt<std::string>
     CString("c-string", cl::value_desc("NAME"),
@@ -174,6 +174,8 @@ static Exit runEmit() {
     return Exit::Failed;
   S->Triple = Library.Triple;
   append_range(Read, Libraries);
+  if (O->ListsProfiles)
+    S->Shipped = shippedProfiles(S->M);
   Folder Files;
   if (Error E = O->NeedsLibrary
                     ? renderForLibrary(*O, *S, Libraries, Path, Files)

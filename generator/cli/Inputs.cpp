@@ -77,6 +77,18 @@ Error oclgen::checkClangRelease(const Model &M, unsigned Major) {
                            (Known.empty() ? "no release with them" : Known));
 }
 
+std::vector<Profile> oclgen::shippedProfiles(const Model &M) {
+  std::vector<Profile> All;
+  std::error_code EC;
+  for (sys::fs::directory_iterator File(shared("profiles"), EC), End;
+       File != End && !EC; File.increment(EC))
+    // With --defs, the specs may be ones that a profile does not fit.
+    if (auto Read = expectedToOptional(readProfile(File->path(), M, nulls())))
+      All.push_back(std::move(*Read));
+  sort(All, [](const Profile &A, const Profile &B) { return A.Name < B.Name; });
+  return All;
+}
+
 static Error checkExtensions(const Model &M, const Selection::Names &Names) {
   std::set<StringRef> Known = {CoreName};
   for (const Unit *U : M.Units)

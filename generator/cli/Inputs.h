@@ -29,6 +29,9 @@ protected:
 /// An error unless the specs describe clang \p Major.
 llvm::Error checkClangRelease(const Model &M, unsigned Major);
 
+/// The profiles that come with oclgen, by name, as far as \p M allows them.
+std::vector<Profile> shippedProfiles(const Model &M);
+
 /// With --only, --profile, --used-by, --clang and --spec-versions.
 class SelectionOptions : SpecOptions {
 public:

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // oclgen list.
 
-#include "cli/Describe.h"
 #include "cli/Inputs.h"
+#include "derive/Wording.h"
 #include "sema/SpecReader.h"
 #include "llvm/Support/Format.h"
 

@@ -1,132 +1,145 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-// oclgen show.
+// oclgen show: finds what a name, a glob, a symbol or an instruction means.
 
-#include "cli/Describe.h"
+#include "cli/Explain.h"
 #include "cli/Inputs.h"
-#include "model/Fallback.h"
 #include "model/Lowering.h"
 #include "model/Spelling.h"
 #include "sema/SpecReader.h"
-#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/GlobPattern.h"
 
 using namespace llvm;
 using namespace oclgen;
 
 static Exit runShow();
-static Command Show("show",
-                    "Explain a builtin, type, macro, extension or feature",
-                    runShow);
+static Command
+    Show("show",
+         "Explain a name; or look up a glob, a symbol or a SPIR-V instruction",
+         runShow);
 static cl::opt<std::string> Wanted(cl::Positional, cl::desc("NAME"),
                                    cl::sub(Show), cl::cat(optionCategory()));
 static SpecOptions Inputs(Show);
 static cl::opt<bool> Brief("brief", cl::desc("Leave out the SPIR-V lowerings"),
                            cl::sub(Show), cl::cat(optionCategory()));
+static cl::opt<bool> NamesOnly("names",
+                               cl::desc("Print only the names that match"),
+                               cl::sub(Show), cl::cat(optionCategory()));
 
-/// What a specification says, and what clang declares beyond that.
-static std::string availability(Condition Guard) {
-  Condition Strict = Condition::defined(StrictMacro);
-  Condition Specified = Guard.given(Strict), InClang = Guard.given(!Strict);
-  if (Specified == InClang)
-    return Guard.toProse();
-  if (Specified.isNever())
-    return InClang.toProse() + " (only clang declares it)";
-  return Specified.toProse() + "; as in clang: " + InClang.toProse();
+using Matches = std::vector<Entry>;
+
+static Matches matching(const Catalog &All,
+                        function_ref<bool(StringRef)> IsWanted) {
+  Matches Found;
+  for (const auto &[Name, E] : All)
+    if (IsWanted(Name))
+      Found.push_back(E);
+  return Found;
 }
 
-static void printField(StringRef Label, const Twine &Value) {
-  if (std::string Text = oneLine(Value.str()); !Text.empty())
-    outs() << "  " << Label << ": " << Text << '\n';
-}
-
-static void printTitle(const Twine &Title, StringRef Summary, const Unit *Owner,
-                       Location Where) {
-  static ListSeparator BlankLine("\n");
-  outs() << BlankLine << Title << '\n';
-  if (!Summary.empty())
-    outs() << "  " << oneLine(Summary) << '\n';
-  printField("defined at", Where.File + ":" + Twine(Where.Line) +
-                               (Owner ? " (" + Owner->Name + ")" : Twine()));
-}
-
-static void printLowering(const Overload &O) {
-  if (Brief || !O.Lowered)
-    return;
-  for (const std::string &Line : O.Lowered->describe(O))
-    outs() << "        " << Line << '\n';
-  auto PrintNeeds = [](StringRef Label, ArrayRef<StringRef> Names) {
-    if (!Names.empty())
-      outs() << "        " << Label << ": " << join(Names, ", ") << '\n';
-  };
-  PrintNeeds("capabilities", O.Lowered->capabilities());
-  PrintNeeds("SPIR-V extensions", O.Lowered->extensions());
-}
-
-static void showFamily(const Builtin &Family) {
-  std::map<Condition, std::vector<const Overload *>> ByGuard;
-  for (const Overload &O : Family.Overloads)
-    if (O.Name == Wanted)
-      ByGuard[O.Guard].push_back(&O);
-  printTitle(Family.Prototype, Family.Summary, Family.Owner, Family.Where);
-  for (const auto &[Guard, Overloads] : ByGuard) {
-    printField("available", availability(Guard));
-    for (const Overload *O : Overloads) {
-      outs() << "    " << O->prototype() << '\n';
-      printLowering(*O);
-    }
+/// Each match has only the wanted overloads.
+static Matches withOverloads(Matches Found,
+                             function_ref<bool(const Overload *)> IsWanted) {
+  for (Entry &E : Found) {
+    for (Form &F : E.Forms)
+      erase_if(F.Overloads, std::not_fn(IsWanted));
+    erase_if(E.Forms, [](const Form &F) { return F.Overloads.empty(); });
   }
+  erase_if(Found, [](const Entry &E) { return E.Forms.empty(); });
+  return Found;
 }
 
-static void showDeclaration(const Twine &Title, const Declaration &D) {
-  printTitle(Title, D.Summary, D.Owner, D.Where);
-  printField("available", availability(D.Guard));
+/// The function's name in a mangled symbol; empty for any other text.
+static StringRef nameInSymbol(StringRef Symbol) {
+  size_t Length = 0;
+  if (!Symbol.consume_front("_Z") || Symbol.consumeInteger(10, Length))
+    return "";
+  return Symbol.take_front(Length);
 }
 
-static void printHeader(const FallbackPart &Part) {
-  printField("declared in", Part.Requests.empty()
-                                ? "opencl_ext.h"
-                                : ("opencl_ext.h, after #define " +
-                                   RequestPrefix + Part.Requests.front())
-                                      .str());
+/// "OpIAdd" and "IAdd" are the same, and so are "CL.s_abs" and "s_abs".
+static bool isWantedInstruction(StringRef Name) {
+  return Name == Wanted || Name.split('.').second == Wanted ||
+         (Name.consume_front("Op") && Name == Wanted);
 }
 
-static void showType(const Type &Ty) {
-  showDeclaration("type " + Ty.Name,
-                  {Ty.Name, Ty.Summary, Ty.Guard, Ty.Owner, Ty.Where});
-  if (Ty.is(Type::Kind::Alias))
-    printField("same as", Ty.Element->Name);
-  for (const Enumerator &E : Ty.Enumerators)
-    outs() << "    " << E.Name << " = " << E.Value << '\n';
-  for (const Field &F : Ty.Fields)
-    outs() << "    " << F.Ty->Name << ' ' << F.Name
-           << (F.Length ? "[" + utostr(F.Length) + "]\n" : "\n");
+static Exit reportUnknown(const Model &M, const Catalog &All) {
+  if (any_of(concat<const Instruction *const>(M.Spirv->Instructions,
+                                              M.Spirv->ModuleInstructions),
+             [](const Instruction *I) { return I->Name == Wanted; }))
+    return fail(createStringError("no builtin becomes " + Twine(Wanted)));
+
+  Suggestion Nearest(Wanted);
+  std::set<std::string> Longer;
+  auto Consider = [&](StringRef Name) {
+    Nearest.consider(Name);
+    if (Name.contains_insensitive(Wanted))
+      Longer.insert(Name.str());
+  };
+  for (const auto &[Name, E] : All) {
+    Consider(Name);
+    for (const std::string &Used : instructionsOf(E.overloads()))
+      if (StringRef(Used).take_front(2) == StringRef(Wanted).take_front(2))
+        Consider(Used);
+  }
+  Exit Status = fail(
+      createStringError("nothing is named '" + Wanted + "'" + Nearest.hint()));
+  constexpr size_t Most = 8;
+  if (!Longer.empty()) {
+    std::vector<std::string> Shown(Longer.begin(), Longer.end());
+    sort(Shown, [](StringRef A, StringRef B) {
+      return std::pair(A.size(), A) < std::pair(B.size(), B);
+    });
+    errs() << "names that contain it: "
+           << join(ArrayRef(Shown).take_front(Most), ", ");
+    if (Shown.size() > Most)
+      errs() << " and " << Shown.size() - Most << " more";
+    errs() << '\n';
+  }
+  return Status;
 }
 
-static void showOption(const Model &M, const Option &O) {
-  const Unit *U = O.Extension;
-  printTitle((U ? "extension " : "feature ") + O.Name, O.Summary, nullptr,
-             O.Where);
-  printField("available", availability(O.Guard));
-  printField("depends on",
-             join(map_range(O.Depends, [](const Option *D) { return D->Name; }),
-                  ", "));
-  if (!O.Needs.isAlways())
-    printField("needs", O.Needs.toProse());
-  if (!U)
-    return;
-  printField("version", U->Version);
-  printField("kind", kindName(*U));
-  printField("source", U->Source);
-  printField("in OpenCL C", U->Spelling);
-  printField("not in OpenCL C", U->NoSpelling);
-  SetVector<StringRef> Functions, Macros;
-  for (const Overload *Declared : Selection{M}.overloads())
-    if (Declared->Owner == U)
-      Functions.insert(Declared->Name);
-  for (const Macro &Declared : M.Macros)
-    if (Declared.Owner == U)
-      Macros.insert(Declared.Name);
-  printField("builtins", join(Functions, ", "));
-  printField("macros", join(Macros, ", "));
+static Exit print(const Model &M, const Catalog &All, Matches Found,
+                  bool Symbols = false) {
+  if (Found.size() == 1 && !NamesOnly) {
+    explain(M, All, Found.front(), {!Brief, Symbols});
+    return Exit::Done;
+  }
+  sort(Found, [](const Entry &A, const Entry &B) { return A.Name < B.Name; });
+  size_t Width = 0;
+  for (const Entry &E : Found)
+    Width = std::max(Width, E.Name.size());
+  for (const Entry &E : Found) {
+    if (NamesOnly || E.Summary.empty())
+      outs() << E.Name << '\n';
+    else
+      outs() << left_justify(E.Name, Width + 2) << E.Summary << '\n';
+  }
+  return Exit::Done;
+}
+
+static Exit showGlob(const Model &M, const Catalog &All) {
+  constexpr size_t MaxAlternatives = 1024;
+  Expected<GlobPattern> Glob = GlobPattern::create(Wanted, MaxAlternatives);
+  if (!Glob)
+    return badUsage("'" + Wanted + "': " + toString(Glob.takeError()));
+  Matches Found =
+      matching(All, [&](StringRef Name) { return Glob->match(Name); });
+  if (Found.empty())
+    return fail(createStringError("no name matches '" + Wanted + "'"));
+  return print(M, All, std::move(Found));
+}
+
+static Exit showSymbol(const Model &M, const Catalog &All, const Entry &E) {
+  Matches Found = withOverloads({E}, [](const Overload *O) {
+    return is_contained(symbolsOf(*O), Wanted.getValue());
+  });
+  if (Found.empty())
+    return fail(createStringError("no overload of '" + E.Name +
+                                  "' has the symbol '" + Wanted +
+                                  "' on a SPIR or SPIR-V target"));
+  return print(M, All, std::move(Found), /*Symbols=*/true);
 }
 
 static Exit runShow() {
@@ -136,45 +149,18 @@ static Exit runShow() {
   if (!Read)
     return Exit::Failed;
   const Model &M = Read->M;
+  const Catalog All = makeCatalog({M});
 
-  bool Found = false;
-  std::set<StringRef> Names;
-  auto IsWanted = [&](const auto &Named) {
-    Names.insert(Named.Name);
-    Found |= Named.Name == Wanted;
-    return Named.Name == Wanted;
-  };
-  for (const Builtin *Family : M.Builtins)
-    if (any_of(Family->Overloads, IsWanted))
-      showFamily(*Family);
-  for (const CompilerBuiltin &B :
-       make_filter_range(M.CompilerBuiltins, IsWanted)) {
-    showDeclaration(B.Prototype, B);
-    printField("implemented by", "the compiler; no header declares it");
-  }
-  for (const Macro &Defined : make_filter_range(M.Macros, IsWanted))
-    showDeclaration("#define " + Defined.Head + " " + oneLine(Defined.Body),
-                    Defined);
-  for (const FallbackPart *Part : M.Fallbacks->Parts) {
-    for (const Builtin *Family : Part->OwnFunctions)
-      if (any_of(Family->Overloads, IsWanted)) {
-        showFamily(*Family);
-        printHeader(*Part);
-      }
-    for (const Macro &Defined :
-         make_filter_range(Part->OwnDefinitions, IsWanted)) {
-      showDeclaration("#define " + Defined.Head, Defined);
-      printHeader(*Part);
-    }
-  }
-  for (const Type *Ty : M.Types)
-    if (IsWanted(*Ty) || any_of(Ty->Enumerators, IsWanted))
-      showType(*Ty);
-  for (const Option *O : M.Options)
-    if (IsWanted(*O))
-      showOption(M, *O);
-  if (Found)
-    return Exit::Done;
-  return fail(createStringError("nothing is named '" + Wanted + "'" +
-                                Suggestion(Wanted).considerAll(Names).hint()));
+  if (const auto *Named = All.find(Wanted); Named != All.end())
+    return print(M, All, {Named->second});
+  if (Wanted.find_first_of("*?[{") != std::string::npos)
+    return showGlob(M, All);
+  if (const auto *Named = All.find(nameInSymbol(Wanted)); Named != All.end())
+    return showSymbol(M, All, Named->second);
+  Matches Found = withOverloads(
+      matching(All, [](StringRef) { return true; }), [](const Overload *O) {
+        return any_of(instructionsOf(O), isWantedInstruction);
+      });
+  return Found.empty() ? reportUnknown(M, All)
+                       : print(M, All, std::move(Found));
 }

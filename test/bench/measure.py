@@ -26,16 +26,22 @@ class Unavailable(Exception):
     """A benchmark needs a tool that is not installed."""
 
 
+COUNTER = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--trace-children=yes",
+           "--cachegrind-out-file=/dev/null"]
+
+
+def counted(log: str) -> int:
+    """The instructions that COUNTER reports."""
+    return sum(int(count.replace(",", "")) for count in re.findall(r"I\s+refs:\s+([\d,]+)", log))
+
+
 def instructions(command: Command) -> int:
     """The instructions that a command and its children execute."""
-    result = subprocess.run(
-        ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--trace-children=yes",
-         "--cachegrind-out-file=/dev/null", *command],
-        stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    result = subprocess.run([*COUNTER, *command],
+                            stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     if result.returncode:
         raise RuntimeError(f"{command} failed:\n{result.stderr}")
-    counts = re.findall(r"I\s+refs:\s+([\d,]+)", result.stderr)
-    return sum(int(count.replace(",", "")) for count in counts)
+    return counted(result.stderr)
 
 
 def peak_megabytes(command: Command) -> float:

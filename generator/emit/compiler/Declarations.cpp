@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "emit/compiler/Declarations.h"
+#include "derive/ClangExtensions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -108,5 +109,14 @@ void oclgen::printPragmas(raw_ostream &OS, const Selection &S,
       continue;
     Guards.enter(Guard);
     OS << "#pragma OPENCL EXTENSION " << U->Name << " : enable\n";
+  }
+}
+
+void oclgen::printKnownPragmas(raw_ostream &OS, const Selection &S) {
+  GuardPrinter Guards(OS);
+  for (const auto &[Name, Guard] : clangExtensions(S).HeaderPragmas) {
+    Guards.enter(Guard);
+    for (StringRef Edge : {"begin", "end"})
+      OS << "#pragma OPENCL EXTENSION " << Name << " : " << Edge << '\n';
   }
 }

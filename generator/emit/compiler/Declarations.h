@@ -20,6 +20,8 @@ void printFunctions(llvm::raw_ostream &OS, const Selection &S, const Unit &U,
 /// that \p Needed mentions, or all of them.
 void printPragmas(llvm::raw_ostream &OS, const Selection &S,
                   const std::set<llvm::StringRef> *Needed = nullptr);
+/// clang takes an extension's pragma once it has seen a "begin" for it.
+void printKnownPragmas(llvm::raw_ostream &OS, const Selection &S);
 
 } // namespace oclgen
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // opencl-c.h: every overloaded builtin.
 
-#include "derive/ClangExtensions.h"
 #include "emit/Output.h"
 #include "emit/compiler/Declarations.h"
 #include "llvm/ADT/StringExtras.h"
@@ -9,16 +8,6 @@
 
 using namespace llvm;
 using namespace oclgen;
-
-/// clang takes an extension's pragma once it has seen a "begin" for it.
-static void printKnownPragmas(raw_ostream &OS, const Selection &S) {
-  GuardPrinter Guards(OS);
-  for (const auto &[Name, Guard] : clangExtensions(S).HeaderPragmas) {
-    Guards.enter(Guard);
-    for (StringRef Edge : {"begin", "end"})
-      OS << "#pragma OPENCL EXTENSION " << Name << " : " << Edge << '\n';
-  }
-}
 
 static Error emitHeader(const Selection &S, raw_ostream &OS) {
   // Without the core it adds to a compiler's own declarations, so it has a
