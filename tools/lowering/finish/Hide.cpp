@@ -51,6 +51,7 @@ private:
   /// Null if \p I stays.
   Value *replacement(Instruction &I);
   void hideConstants(Function &F);
+  void hideUses(PHINode &Pointer);
   void markLines(Function &F);
 
   Module &M;
@@ -156,6 +157,15 @@ void Hider::hideConstants(Function &F) {
     }
 }
 
+/// From its uses, a producer would infer a type that nothing else declares.
+void Hider::hideUses(PHINode &Pointer) {
+  B.SetInsertPoint(Pointer.getParent()->getFirstInsertionPt());
+  Type *Ty = Pointer.getType();
+  Value *Copy = Table.call(B, {spv::OpCopyObject, Ty, {{Operand::Argument}}},
+                           Ty, &Pointer);
+  Pointer.replaceUsesWithIf(Copy, [&](Use &U) { return U.getUser() != Copy; });
+}
+
 /// A line holds to the end of its block.
 void Hider::markLines(Function &F) {
   for (BasicBlock &Block : F) {
@@ -197,6 +207,10 @@ void Hider::hide(Function &F) {
       I.eraseFromParent();
     }
   hideConstants(F);
+  for (BasicBlock &Block : F)
+    for (PHINode &Phi : Block.phis())
+      if (Phi.getType()->isPointerTy())
+        hideUses(Phi);
 }
 
 /// The number or vector that a kernel's source points to; or null.
