@@ -25,6 +25,9 @@ cl::list<std::string> Specs("spec", cl::value_desc("ID:BYTES=BITS"),
                             cl::desc("A specialization constant"));
 cl::list<std::string> Kernels("kernel", cl::CommaSeparated,
                               cl::desc("The kernels to run (default k)"));
+cl::list<std::string>
+    Constructors("constructor",
+                 cl::desc("A kernel with no argument, to run once before"));
 cl::list<size_t> Global("global", cl::CommaSeparated,
                         cl::desc("Global sizes (default 4)"));
 cl::list<size_t> Local("local", cl::CommaSeparated,
@@ -108,6 +111,10 @@ int main(int Argc, char **Argv) {
   if (DeviceQueue)
     Check(D->addDeviceQueue());
   std::unique_ptr<Program> P = build(*D);
+  for (const std::string &Kernel : Constructors) {
+    Launch L{Kernel, {1}, {1}};
+    Check(P->run(L));
+  }
   for (const std::string &Kernel : Kernels) {
     Launch L = launchOf(Kernel);
     Check(P->run(L));

@@ -15,6 +15,15 @@ static StringRef textOf(const MDOperand &Entry) {
   return Text ? Text->getString() : "";
 }
 
+/// A driver that ignores the strings takes an integer's sign from this.
+static void markUnsigned(Module &M, Id Target, const Argument &Source) {
+  const MDNode *Types = Source.getParent()->getMetadata("kernel_arg_base_type");
+  if (Types && Source.getType()->isIntegerTy() && !Source.hasZExtAttr() &&
+      textOf(Types->getOperand(Source.getArgNo())).starts_with("u"))
+    M.decorate(Target, {spv::DecorationFuncParamAttr,
+                        spv::FunctionParameterAttributeZext});
+}
+
 void describeArguments(Module &M, const Placeholders &Table,
                        Declarations &Known) {
   DenseMap<Id, std::string> Functions = functionNames(M);
@@ -33,6 +42,8 @@ void describeArguments(Module &M, const Placeholders &Table,
       });
       M.name(Parameter.Result, textOf(Name));
     }
+    for (auto [Parameter, Source] : zip(drop_begin(Function), Kernel->args()))
+      markUnsigned(M, Parameter.Result, Source);
     for (StringRef Kind : {"kernel_arg_type", "kernel_arg_type_qual"})
       if (const MDNode *Entries = Kernel->getMetadata(Kind)) {
         std::string Text = (Kind + "." + Kernel->getName() + ".").str();

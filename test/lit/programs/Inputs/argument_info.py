@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """usage: argument_info.py SOURCE-OR-MODULE KERNEL
 
-Prints what clGetKernelArgInfo says of each argument, on the first device.
+Prints what clGetKernelArgInfo says of each argument, on the first device. A module gets
+no names, because PoCL does not ask its translator for them.
 """
 
 import sys
@@ -44,7 +45,8 @@ call("clGetPlatformIDs", 1, byref(platform), None)
 call("clGetDeviceIDs", platform, ALL_DEVICES, 1, byref(device), None)
 context = create("clCreateContext", None, 1, byref(device), None, None)
 data = Path(sys.argv[1]).read_bytes()
-if sys.argv[1].endswith(".spv"):
+is_module = sys.argv[1].endswith(".spv")
+if is_module:
     program = create("clCreateProgramWithIL", context, data, c_size_t(len(data)))
 else:
     program = create("clCreateProgramWithSource", context, 1, byref(c_char_p(data)), None)
@@ -55,5 +57,6 @@ for index in range(number("clGetKernelInfo", kernel, NUM_ARGS)):
     bits = number(*query, QUALIFIERS)
     words = [WORDS[number(*query, ADDRESS)], WORDS[number(*query, ACCESS)],
              *(word for bit, word in enumerate(QUALIFIER_BITS) if bits >> bit & 1),
-             text(*query, TYPE).value.decode(), text(*query, NAME).value.decode()]
+             text(*query, TYPE).value.decode(),
+             "" if is_module else text(*query, NAME).value.decode()]
     print(*filter(None, words))

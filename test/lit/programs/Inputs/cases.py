@@ -27,10 +27,10 @@ def build(source, *flags):
     return module
 
 
-def expect(module, kernels):
+def expect(module, kernels, *options):
     """Runs the kernels in turn. Each maps to the first words that it must leave."""
     check_module(module)
-    lines = run(driver, BUILD / "bin/run-kernel", module, f"--kernel={','.join(kernels)}",
+    lines = run(driver, BUILD / "bin/run-kernel", module, f"--kernel={','.join(kernels)}", *options,
                 POCL_CACHE_DIR=str(scratch / "cache"), **driver_variables(driver)).splitlines()
     for (name, right), line in zip(kernels.items(), lines, strict=True):
         if line.split()[:len(right)] != right:
@@ -61,7 +61,7 @@ def constructed(level, case):
     if "llvm.global_ctors" in listing:
         raise Failure("llvm.global_ctors is in the module")
     constructors = re.findall(r'OpEntryPoint Kernel \S+ "(_GLOBAL__sub_I.*?)"', listing)
-    expect(module, dict.fromkeys(constructors, []) | {"k": ["15"] * 4})
+    expect(module, {"k": ["15"] * 4}, *(f"--constructor={name}" for name in constructors))
 
 
 def right_or_refused(level, case):
