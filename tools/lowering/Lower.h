@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The work before and after the optimizer, for any producer.
+
 #ifndef OCLGEN_LOWERING_LOWER_H
 #define OCLGEN_LOWERING_LOWER_H
-
-// The work before and after the optimizer, for any producer.
 
 namespace llvm {
 class Module;

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// A SPIR-V module as instructions that can be changed.
+
 #ifndef OCLGEN_LOWERING_FINISH_BINARY_H
 #define OCLGEN_LOWERING_FINISH_BINARY_H
-
-// A SPIR-V module as instructions that can be changed.
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-#ifndef OCLGEN_LOWERING_FINISH_DECLARATIONS_H
-#define OCLGEN_LOWERING_FINISH_DECLARATIONS_H
-
 // The types, constants and variables of a module: those that the producer
 // wrote, and those that are added when they are first asked for.
+
+#ifndef OCLGEN_LOWERING_FINISH_DECLARATIONS_H
+#define OCLGEN_LOWERING_FINISH_DECLARATIONS_H
 
 #include "finish/Binary.h"
 #include "llvm/ADT/DenseMap.h"

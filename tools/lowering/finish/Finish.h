@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The way from lowered IR to a checked module, around any producer.
+
 #ifndef OCLGEN_LOWERING_FINISH_FINISH_H
 #define OCLGEN_LOWERING_FINISH_FINISH_H
-
-// The way from lowered IR to a checked module, around any producer.
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"

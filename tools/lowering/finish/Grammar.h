@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// What the words of an instruction mean.
+
 #ifndef OCLGEN_LOWERING_FINISH_GRAMMAR_H
 #define OCLGEN_LOWERING_FINISH_GRAMMAR_H
-
-// What the words of an instruction mean.
 
 #include "abi/GrammarFormat.h"
 #include "finish/Binary.h"

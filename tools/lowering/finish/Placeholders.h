@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-#ifndef OCLGEN_LOWERING_FINISH_PLACEHOLDERS_H
-#define OCLGEN_LOWERING_FINISH_PLACEHOLDERS_H
-
 // Instructions that go through the producer as calls of undefined functions,
 // which it has no way to get wrong.
+
+#ifndef OCLGEN_LOWERING_FINISH_PLACEHOLDERS_H
+#define OCLGEN_LOWERING_FINISH_PLACEHOLDERS_H
 
 #include "support/Route.h"
 #include "llvm/ADT/SetVector.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The stages of finishing, in their order.
+
 #ifndef OCLGEN_LOWERING_FINISH_STAGES_H
 #define OCLGEN_LOWERING_FINISH_STAGES_H
-
-// The stages of finishing, in their order.
 
 #include "finish/Binary.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The two ways into LLVM 22's SPIR-V backend.
+
 #ifndef OCLGEN_LOWERING_LLVM22_BACKEND_H
 #define OCLGEN_LOWERING_LLVM22_BACKEND_H
-
-// The two ways into LLVM 22's SPIR-V backend.
 
 namespace llvm {
 class Module;

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// Valid IR that LLVM 22's SPIR-V backend gets wrong. Each workaround has a test
+// in test/lit/lowering/workarounds-are-still-needed.test.
+
 #ifndef OCLGEN_LOWERING_LLVM22_WORKAROUNDS_H
 #define OCLGEN_LOWERING_LLVM22_WORKAROUNDS_H
-
-// Valid IR that LLVM 22's SPIR-V backend gets wrong. Each workaround has a test
-// in test/lit/backend-faults, which fails when it is no longer needed.
 
 namespace llvm {
 class Module;
