@@ -198,6 +198,7 @@ void Hider::markLines(Function &F) {
 
 void Hider::hide(Function &F) {
   expandConstantExpressions(F);
+  simplifyOffsets(F);
   if (const DISubprogram *Source = F.getSubprogram();
       Source && Source->getUnit()->getEmissionKind() != DICompileUnit::NoDebug)
     markLines(F);

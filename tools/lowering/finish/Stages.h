@@ -9,6 +9,7 @@
 #include <optional>
 
 namespace llvm {
+class Function;
 class Module;
 } // namespace llvm
 
@@ -16,6 +17,8 @@ namespace oclgen::lowering {
 
 class Placeholders;
 
+/// Gives constant offsets the type of their use, and computes each once.
+void simplifyOffsets(llvm::Function &F);
 /// Puts placeholders for all that needs the type of what a pointer points to,
 /// which IR does not have and a producer has to guess: variables, addresses and
 /// copies. Also for the source's lines. Takes the variables out of \p M.

@@ -75,6 +75,11 @@ static Value *funnel(IRBuilderBase &B, bool Left, Value *High, Value *Low,
                              {High, High, B.CreateNeg(Count)});
   Count = isPowerOf2_32(Bits) ? B.CreateAnd(Count, Bits - 1)
                               : B.CreateURem(Count, like(Count, Bits));
+  if (auto *Known = dyn_cast<ConstantInt>(Count); Known && !Known->isZero()) {
+    uint64_t Up = Left ? Known->getZExtValue() : Bits - Known->getZExtValue();
+    Value *Upper = B.CreateShl(High, Up);
+    return B.CreateOr(Upper, B.CreateLShr(Low, Bits - Up));
+  }
   // In two steps, because a shift by the whole width is undefined.
   Value *Rest = B.CreateSub(like(Count, Bits - 1), Count);
   Value *Upper =

@@ -18,8 +18,8 @@ from toolchain import BUILD, EXHAUSTIVE, LLVM_BIN, SHARE, SPIRV_BIN, driver_vari
 
 ROWS, BATCH, SAMPLE, ULPS = 16, 150, 150, 16
 INFINITY, NAN, QUIET = float("inf"), float("nan"), "0x7FF8000000000000"
-REALS = [0.0, -0.0, 1.0, -1.5, 2.5, 0.375, -0.75, 63.5, -65.0, 2.0**31, -2.0**63, 2.0**100, 2.0**-40,
-         INFINITY, -INFINITY, NAN]
+REALS = [0.0, -0.0, 1.0, -1.5, 2.5, 0.375, -0.75, 63.5, -65.0, 2.0**31, -2.0**63, 2.0**100,
+         2.0**-40, INFINITY, -INFINITY, NAN]
 HOST = """#include <stdio.h>
 unsigned o[WORDS];
 void k(unsigned *);
@@ -43,8 +43,8 @@ def table(type):
     lanes, scalar = shape(type)
     values = [f"{scalar} {value}" for value in scalars(scalar)]
     if lanes:
-        values = [f"{type} <{', '.join(values[(row + lane * lane) % ROWS] for lane in range(lanes))}>"
-                  for row in range(ROWS)]
+        rows = [[values[(row + lane**2) % ROWS] for lane in range(lanes)] for row in range(ROWS)]
+        values = [f"{type} <{', '.join(row)}>" for row in rows]
     return f'@"{type}" = internal CONSTANT constant [{ROWS} x {type}] [{", ".join(values)}]'
 
 
@@ -62,7 +62,8 @@ def function(number, case):
         lines += [f"%{name}.far = mul i32 %row, {factor}",
                   f"%{name}.row = add i32 %{name}.far, {factor // 2}",
                   f"%{name}.index = urem i32 %{name}.row, {ROWS}",
-                  f'%{name}.at = getelementptr {case.type}, ptr CONSTANT @"{case.type}", i32 %{name}.index',
+                  f'%{name}.at = getelementptr {case.type}, ptr CONSTANT @"{case.type}", '
+                  f"i32 %{name}.index",
                   f"%{name} = load {case.type}, ptr CONSTANT %{name}.at"]
     lines.append(case.body)
     (total, words), result = size(case), case.result
@@ -70,7 +71,8 @@ def function(number, case):
     if not shape(result)[1].startswith("i"):
         # All NaNs are alike.
         lines += [f"%nan = fcmp uno {result} %r, %r",
-                  f"%known = select {like(result, 'i1')} %nan, {result} {splat(result, QUIET)}, {result} %r"]
+                  f"%known = select {like(result, 'i1')} %nan, "
+                  f"{result} {splat(result, QUIET)}, {result} %r"]
         value = "%known"
     wide = f"i{32 * words}"
     lines += [f"%bits = bitcast {result} {value} to i{total}",
@@ -97,14 +99,15 @@ def program(cases, **spelling):
 
 
 def run(*command, **environment):
-    return subprocess.check_output([*map(str, command)], text=True, cwd=scratch, env=os.environ | environment)
+    return subprocess.check_output([*map(str, command)], text=True, cwd=scratch,
+                                   env=os.environ | environment)
 
 
 def on_host(cases, words):
     (scratch / "host.ll").write_text(program(cases))
     (scratch / "main.c").write_text(HOST)
-    run(LLVM_BIN / "clang", "-w", f"-DWORDS={words}", "-ffp-contract=off", "main.c", "host.ll", "-lm",
-        "-o", "host")
+    run(LLVM_BIN / "clang", "-w", f"-DWORDS={words}", "-ffp-contract=off", "main.c", "host.ll",
+        "-lm", "-o", "host")
     return run(scratch / "host")
 
 
@@ -114,10 +117,12 @@ def on_device(cases, words):
     for change in chosen[1:]:
         text = text.replace(*change.split("="))
     (scratch / "device.ll").write_text(text)
-    run(LLVM_BIN / "clang", "--config", SHARE / "spirv64.cfg", "-w", "-O0", "-c", "device.ll", "-o", "device.spv")
+    run(LLVM_BIN / "clang", "--config", SHARE / "spirv64.cfg", "-w", "-O0", "-c", "device.ll",
+        "-o", "device.spv")
     run(SPIRV_BIN / "spirv-val", "device.spv")
-    return run(BUILD / "bin/run-kernel", "device.spv", "--global=1", "--local=1", f"--words={words}",
-               "--options=-cl-opt-disable", POCL_CACHE_DIR=str(scratch / "cache"), **driver_variables(driver))
+    return run(BUILD / "bin/run-kernel", "device.spv", "--global=1", "--local=1",
+               f"--words={words}", "--options=-cl-opt-disable",
+               POCL_CACHE_DIR=str(scratch / "cache"), **driver_variables(driver))
 
 
 def agree(case, ours, theirs):
@@ -140,7 +145,7 @@ def compare(cases):
                 for _ in range(ROWS)]
         for row, (one, other) in enumerate(rows):
             if not agree(case, one, other):
-                yield f"{case.name} on {case.type}, row {row}: {' '.join(one)}, not {' '.join(other)}"
+                yield f"{case.name} on {case.type}, row {row}: {one}, not {other}"
                 break
 
 
@@ -149,6 +154,7 @@ if chosen:
     selected = [case for case in CASES if re.search(chosen[0], f"{case.name} on {case.type}")]
 else:
     selected = CASES if EXHAUSTIVE else random.Random(1).sample(CASES, SAMPLE)
-failures = [line for at in range(0, len(selected), BATCH) for line in compare(selected[at:at + BATCH])]
+failures = [line for at in range(0, len(selected), BATCH)
+            for line in compare(selected[at:at + BATCH])]
 print(*failures, f"{len(selected) - len(failures)} of {len(selected)} cases agree", sep="\n")
 sys.exit(bool(failures))

@@ -53,7 +53,8 @@ def case(name, type, body, result="T", inexact=False):
 
 
 def call(name, type, arguments="T %a", result="T", before="", inexact=False):
-    return case(name, type, f"{before}%r = call {result} @llvm.{name}({arguments})", result, inexact)
+    return case(name, type, f"{before}%r = call {result} @llvm.{name}({arguments})", result,
+                inexact)
 
 
 def member(name, type, pair, index, arguments="T %a", before=""):
@@ -78,7 +79,8 @@ def on_integers(type):
     yield case("select", type, "%t = icmp ult T %a, %b; %r = select B %t, T %c, T %b")
     for other in (3, 16, 40, 64, 100):
         for op in ("zext", "sext") if other > width else ("trunc",) * (other < width):
-            yield case(f"{op}.{other}", type, f"%r = {op} T %a to like(i{other})", f"like(i{other})")
+            yield case(f"{op}.{other}", type, f"%r = {op} T %a to like(i{other})",
+                       f"like(i{other})")
     # The x86 backend is wrong for an integer beyond the range of the float.
     for real in ("float", "double")[width > 128:]:
         for to, back in (("sitofp", "fptosi"), ("uitofp", "fptoui")):
@@ -99,6 +101,7 @@ def on_integers(type):
         yield call(name, type)
     for name in ("fshl", "fshr"):
         yield call(name, type, "T %a, T %b, T %c")
+        yield case(f"{name}.constant", type, f"%r = call T @llvm.{name}(T %a, T %b, T $-1)")
         yield case(f"{name}.rotate", type, f"%r = call T @llvm.{name}(T %a, T %a, T %c)")
     for name in ("scmp", "ucmp"):
         yield call(name, type, two, "like(i8)")
@@ -115,7 +118,8 @@ def on_integers(type):
 def on_lanes(type):
     lanes, scalar = shape(type)
     mask = ", ".join(f"i32 {(index * 5 + 1) % (2 * lanes)}" for index in range(6))
-    yield case("shufflevector", type, f"%r = shufflevector T %a, T %b, <6 x i32> <{mask}>", "<6 x S>")
+    yield case("shufflevector", type, f"%r = shufflevector T %a, T %b, <6 x i32> <{mask}>",
+               "<6 x S>")
     lane = f"%i = urem i32 %row, {lanes}; "
     yield case("extractelement", type, f"{lane}%r = extractelement T %a, i32 %i", "S")
     yield case("insertelement", type, f"{lane}%e = extractelement T %b, i32 0; "
@@ -148,7 +152,8 @@ def on_floats(type):
     yield call("ldexp", type, "T %a, like(i32) %e", before="%t = fcmp olt T %b, %c; "
                "%e = sext B %t to like(i32); ")
     # PoCL's sine of a vector is wrong when its lanes differ greatly in size, from source too.
-    small = "%s = call T @llvm.fabs(T %a); %t = fcmp olt T %s, $100.0; %n = select B %t, T %a, T $2.5; "
+    small = ("%s = call T @llvm.fabs(T %a); %t = fcmp olt T %s, $100.0; "
+             "%n = select B %t, T %a, T $2.5; ")
     for name in ("sin", "cos", "tan"):
         yield call(name, type, "T %n", before=small, inexact=True)
     for index in (0, 1):
@@ -162,7 +167,8 @@ def on_floats(type):
             yield case(f"{name}.{width}", type, f"%r = call like(i{width}) @llvm.{name}(T %a)",
                        f"like(i{width})")
     for classes in (3, 0x18, 0x60, 0x90, 0x1f8, 0x204, 0x380):
-        yield case(f"is.fpclass.{classes}", type, f"%r = call B @llvm.is.fpclass(T %a, i32 {classes})", "B")
+        yield case(f"is.fpclass.{classes}", type,
+                   f"%r = call B @llvm.is.fpclass(T %a, i32 {classes})", "B")
     if shape(type)[0]:
         yield from on_lanes(type)
         for name in ("fadd", "fmul"):
@@ -173,8 +179,9 @@ def on_floats(type):
             yield call(f"vector.reduce.{name}", type, "T %n", "S", number)
 
 
-INTEGERS = ["i1", "i3", "i8", "i24", "i32", "i48", "i64", "i65", "i128", "i256", "<4 x i1>", "<5 x i1>",
-            "<1 x i64>", "<3 x i32>", "<4 x i5>", "<7 x i16>", "<2 x i80>", "<32 x i8>"]
+INTEGERS = ["i1", "i3", "i8", "i24", "i32", "i48", "i64", "i65", "i128", "i256",
+            "<4 x i1>", "<5 x i1>", "<1 x i64>", "<3 x i32>", "<4 x i5>", "<7 x i16>", "<2 x i80>",
+            "<32 x i8>"]
 FLOATS = ["float", "double", "<4 x float>", "<5 x float>", "<1 x double>"]
 CASES = [each for type in INTEGERS for each in on_integers(type)]
 CASES += [each for type in FLOATS for each in on_floats(type)]
