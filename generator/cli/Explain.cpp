@@ -143,7 +143,7 @@ static void printText(const Model &M, const Entry &E) {
   Meanings Parameters = parametersOf(E, Overloads);
   Start(!Parameters.empty(), "parameters");
   for (const auto &[Names, Meaning] : Parameters)
-    printFilled(4, Names + ": " + Meaning);
+    printFilled(4, Twine(Names) + ": " + Meaning);
 
   Start(!E.Text->Undefined.empty(), "undefined");
   for (StringRef Paragraph : E.Text->Undefined)

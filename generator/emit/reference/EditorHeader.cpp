@@ -117,7 +117,7 @@ private:
       Add(Paragraph);
     Break();
     for (const auto &[Names, Meaning] : parametersOf(E, Overloads))
-      Add("`" + Names + "`: " + Meaning);
+      Add("`" + Twine(Names) + "`: " + Meaning);
     Break();
     for (StringRef Paragraph : E.Text->Undefined)
       Add("Undefined: " + Paragraph);

@@ -134,9 +134,9 @@ private:
     const Overload &First = *F.Overloads.front();
     std::string Text;
     size_t Combinations = 1;
-    std::set<std::vector<StringRef>> Existing;
+    std::set<SmallVector<StringRef>> Existing;
     for (const Overload *O : F.Overloads) {
-      std::vector<StringRef> Values;
+      SmallVector<StringRef> Values;
       for (const Pattern::Variable &V : P.Variables)
         Values.push_back(valueOf(M, V, *O));
       Existing.insert(Values);
@@ -208,7 +208,9 @@ private:
   void printMapping(const Form &F) {
     MapVector<std::string, Form, std::map<std::string, unsigned>> Alike;
     for (const Overload *O : F.Overloads) {
-      const Lowering &L = *O->Lowered;
+      Lowering L = *O->Lowered;
+      // That is oclgen's way round an older SPIR-V, and no part of a mapping.
+      L.AtRunTime = {};
       std::vector<StringRef> Needs = L.capabilities();
       append_range(Needs, L.extensions());
       std::vector<std::string> Lines;

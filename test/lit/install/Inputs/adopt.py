@@ -71,6 +71,11 @@ class Adoption(unittest.TestCase):
         space.run("oclcc", "--profile", share / "profiles/full.json", "k.cl", "-o", "full.spv")
         self.assertEqual((space.root / "full.spv").read_bytes()[:4], b"\3\2\x23\7")
         self.assertIn("--cl-device-info", space.run("cl_offline_compiler", "--help"))
+        space.run("clang-22", f"--config={share}/editor.cfg", "-fsyntax-only", "k.cl")
+        for program in ("oclgen", "oclcc", "oclconform"):
+            for file in (f"man/man1/{program}.1", f"bash-completion/completions/{program}",
+                         f"zsh/site-functions/_{program}"):
+                self.assertIn(program, (share.parent / file).read_text())
         self.check_consumer("Unix Makefiles", f"-DCMAKE_PREFIX_PATH={space.prefix}")
 
     def test_an_installation_builds_and_rebuilds_a_users_plugin(self):
