@@ -82,8 +82,9 @@ private:
         for (const Overload *O : F.Overloads)
           ByGuard[O->Guard].push_back(O);
         for (const auto &[Guard, Overloads] : ByGuard) {
-          // An older version takes "..." only under the base header's pragma.
-          Guards.enter(S.resolve(Overloads.front()->Variadic
+          // An older version has no static functions, and takes "..." only
+          // under the base header's pragma.
+          Guards.enter(S.resolve(E.OnlyIn || Overloads.front()->Variadic
                                      ? Guard & Condition::since(120)
                                      : Guard));
           printText(E, E.summaryOf(F), Overloads);

@@ -180,7 +180,7 @@ class SiteTest(unittest.TestCase):
         self.assertEqual(browser.evaluate(f"""(async () => {{
           const faulty = [];
           for (const entry of entries.filter((_, index) => index % {1 if EXHAUSTIVE else 20} == 0))
-            if (/undefined|null|\\[object/.test(
+            if (/undefined|null(?!ptr)|\\[object/.test(
                 [...element("div", (await entryPage(entry)).nodes).querySelectorAll(
                    "summary, dt, h1, .prototype, .values")].map(node => node.textContent)))
               faulty.push(entry.name);
