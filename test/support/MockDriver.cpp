@@ -12,8 +12,7 @@
 //   MOCK_BAD_QUERY=NUMBER    a query of clGetDeviceInfo that fails
 //   MOCK_VERSION=NAME:NUMBER the one extension whose version it states
 //
-// HOW is crash, exit, hang, refuse, poison: crash in the next build, or slow:
-// take a quarter of a second for each test.
+// HOW is crash, exit, hang, refuse, or poison: crash in the next build.
 //
 // The words of MOCK_DEVICE make it a lesser device that is still conformant,
 // and that refuses what is beyond its limits:
@@ -92,9 +91,6 @@ bool misbehave(const char *Variable) {
     _exit(0);
   while (Is("hang"))
     pause();
-  for (const char *At = LastSource;
-       Is("slow") && (At = strstr(At, "TEST_KERNEL test")); ++At)
-    usleep(250000);
   Poisoned = Is("poison");
   return Is("refuse");
 }

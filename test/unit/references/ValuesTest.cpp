@@ -4,6 +4,8 @@
 
 #include "Fixture.h"
 
+#include "reference/Accuracy.h"
+
 #include <cfloat>
 #include <cmath>
 #include <gtest/gtest.h>
@@ -144,6 +146,7 @@ TEST(References, MathGivesThePrescribedEdgeCases) {
          {"sinpi(float)", {{-3}}, {-0.0}, {0.0}},
          {"tanpi(float)", {{1}}, {-0.0}, {0.0}},
          {"tanpi(float)", {{1.5}}, {-Inf}, {Inf}},
+         {"length(float)", {{-0.0}}, {-0.0}, {FLT_MIN}},
          {"sign(float)", {{NaN}}, {0}, {NaN}},
          {"normalize(float2)", {{Inf, 3}}, {1, 0}, {NaN, 0}},
          {"length(float2)", {{0x3p100, 0x4p100}}, {0x5p100}, {Inf}},
@@ -241,6 +244,17 @@ TEST(References, ADeviceThatRoundsTowardZeroMayDoSo) {
   check(Cases, Device);
   for (const Case &C : Cases)
     EXPECT_FALSE(accepts(C, C.Right, {}, fullDevice())) << C.Signature;
+}
+
+TEST(References, AnExampleIsNoStricterThanTheBound) {
+  DeviceInfo Device = fullDevice();
+  auto Allows = [&](const char *Signature, long double Actual) {
+    TestRound T(overload(Signature), Device, {}, 1, 0);
+    return isNearEnough(T, number(FloatType, 1), number(FloatType, Actual));
+  };
+  EXPECT_TRUE(Allows("sin(float)", 1 - 0x4p-24));
+  EXPECT_FALSE(Allows("sin(float)", 1 - 0x6p-24));
+  EXPECT_FALSE(Allows("floor(float)", 1 - 0x1p-24));
 }
 
 TEST(References, AlignedAccessToThreeHalvesStridesByFour) {

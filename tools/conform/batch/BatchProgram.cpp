@@ -126,11 +126,15 @@ std::vector<Reproducer> BatchProgram::reproducers(bool Launches) const {
   if (!Work->WithProgram.empty())
     Found = {Work->programOf(*Work->Tests.front())};
   else if (Work->Checks.empty())
-    Found = {{Source}};
+    Found = {{preludeFor(*Work->Tests.front(), Work->S, Work->Options) +
+              Work->Tests.front()->Call.Source}};
   if (Found.empty()) {
     OverloadCheck &Check = Work->Checks.front();
     Launches &= Check.How != OverloadCheck::Method::Build;
     Found = oneCall(Check, Work->S, Work->Options, Launches);
+    // A crash may need no launch at all.
+    if (Found.empty() && Launches)
+      Found = oneCall(Check, Work->S, Work->Options, /*Launches=*/false);
     Found.push_back(
         Launches ? wholeRound(Check, Work->S, Work->Device, Work->Options)
                  : Reproducer{Source});

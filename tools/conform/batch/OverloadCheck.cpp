@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "batch/OverloadCheck.h"
 
+#include "reference/Accuracy.h"
+
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/xxhash.h"
@@ -226,7 +228,8 @@ void OverloadCheck::compareWithExamples() {
   for (size_t N = 0; N < Stated.size() && !Now.Failure; ++N) {
     for (unsigned Lane = 0; Lane < Stated.width(); ++Lane)
       if (Scalar Actual = Now.Result.at(N, Lane);
-          !Now.accepts(Stated.at(N, Lane), Actual))
+          !Now.accepts(Stated.at(N, Lane), Actual) &&
+          !isNearEnough(Now, Stated.at(N, Lane), Actual))
         Now.fail(0, text(Stated.get(N)), text(Now.Result.get(N)),
                  {std::nullopt, Now.Result.offset(N, Lane), Actual,
                   matchingBits(Stated.at(N, Lane))});

@@ -211,6 +211,21 @@ static void expect(TestRound &T, size_t Item, const Expectation &E,
            {Argument, Actual.offset(Index, N), Got, J.admitted(), J.mask()});
 }
 
+bool isNearEnough(const TestRound &T, Scalar Stated, Scalar Actual) {
+  ScalarType Type = Stated.Type;
+  if (!Type.isFloat() || !T.T.Bundled)
+    return false;
+  Bound B = boundOf(T.T, Type, T.Device.Embedded);
+  bool Exact = B.In == Bound::Unit::Ulps && B.Base == 0 && B.PerComponent == 0;
+  if (Exact && T.support(Type).RoundToNearest)
+    return false;
+  Expectation E{.Exact = Stated.real(),
+                .Largest = std::fabs(Stated.real()),
+                .Slack = double(ulp(Stated.real(), Type))};
+  Judge J(E, Type, T);
+  return J.admits(Actual) || J.excuse();
+}
+
 void expectLane(TestRound &T, size_t Item, unsigned N, const Expectation &E) {
   expect(T, Item, E, std::nullopt, N);
 }

@@ -53,6 +53,10 @@ struct LaneExpectation
 Reference approximateLanes(LaneExpectation Returned,
                            LaneExpectation Stored = nullptr);
 
+/// Whether the builtin's bound allows \p Actual where an example has \p Stated,
+/// which is the true result rounded to the nearest.
+bool isNearEnough(const TestRound &T, Scalar Stated, Scalar Actual);
+
 /// Compares one component of a work-item's result.
 void expectLane(TestRound &T, size_t Item, unsigned N, const Expectation &E);
 

@@ -39,7 +39,7 @@ drawFrom(std::array<std::pair<double, double>, 3> Ranges) {
   });
 }
 
-Expectation anyZero(double X) { return {.Exact = X, .AnyZero = true}; }
+Expectation anyZero(long double X) { return {.Exact = X, .AnyZero = true}; }
 
 Expectation mix(Lane X) {
   long double From = X[0].real();
@@ -81,14 +81,13 @@ const RegisterReferences Registered([](References &R) {
       "min", [](Lane X) { return anyZero(std::min(X[0].real(), X[1].real())); },
       fixLanes(makeFinite));
   Add("degrees",
-      [](Lane X) { return Expectation{X[0].real() * DegreesPerRadian}; });
+      [](Lane X) { return anyZero(X[0].real() * DegreesPerRadian); });
   Add("radians",
-      [](Lane X) { return Expectation{X[0].real() / DegreesPerRadian}; });
+      [](Lane X) { return anyZero(X[0].real() / DegreesPerRadian); });
   Add("mix", mix, drawFrom({{{-2, 2}, {-2, 2}, {0, 1}}}));
   Add("smoothstep", smoothstep, drawFrom({{{-2, -0.25}, {0.25, 2}, {-2, 2}}}));
-  Add("step", [](Lane X) {
-    return Expectation{X[1].real() < X[0].real() ? 0.0L : 1.0L};
-  });
+  Add("step",
+      [](Lane X) { return anyZero(X[1].real() < X[0].real() ? 0 : 1); });
   Add("sign", sign);
 });
 

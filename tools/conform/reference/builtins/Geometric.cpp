@@ -84,8 +84,10 @@ SmallVector<Expectation, 4> distance(const Points &In) {
   Vector Difference = In.P;
   for (auto [X, Y] : zip(Difference, In.Q))
     X -= Y;
-  return {{norm(Difference),
-           SmallVector<long double, 2>(flushedNorms(Difference, In))}};
+  return {{.Exact = norm(Difference),
+           .Alternatives =
+               SmallVector<long double, 2>(flushedNorms(Difference, In)),
+           .AnyZero = true}};
 }
 
 SmallVector<Expectation, 4> normalize(const Points &In) {
