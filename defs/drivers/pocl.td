@@ -2,6 +2,7 @@
 def PoCLDriver : Driver<"POCL", Defined<"POCL_DEVICE_ADDRESS_BITS">> {
   let Summary = "PoCL renames its builtins with macros";
   let RenamePrefix = "_cl_";
+  let QuotesNoLines = true;
 }
 
 def PoCL20 : Driver<"POCL_20", AllOf<[Defined<"POCL_DEVICE_ADDRESS_BITS">, OpenCL20]>> {

@@ -17,9 +17,9 @@ defvar SizedInts = (oneof (each Types<[Char, UChar]>:$T, 8:$bits),
                           (each Types<[Int, UInt]>:$T, 32:$bits),
                           (each Types<[Long, ULong]>:$T, 64:$bits));
 
-// Neither takes llvm.bitreverse. The optimizer would make one out of the usual
+// These take no llvm.bitreverse. The optimizer would make one out of the usual
 // shifts and masks, but not out of these swaps.
-defvar NoBitReverse = AnyOf<[Oclgrind, StockSPIRV]>;
+defvar NoBitReverse = AnyOf<[Oclgrind, Rusticl, StockSPIRV]>;
 
 let For = (each UnsignedInts:$T), Requires = [NoBitReverse] in
 def : HeaderFunction<"void __oclext_reverse_{T}(private void *vector, int width)", [{

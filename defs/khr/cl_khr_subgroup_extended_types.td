@@ -8,7 +8,7 @@ def : OnRequest;
 
 defvar NarrowInts = Types<[Char, UChar, Short, UShort]>;
 
-let Attrs = [Convergent], FallbackRequires = [HasSubgroups] in {
+let Attrs = [Convergent], FallbackRequires = [AnyOf<[HasSubgroups, Defined<"__OCLEXT_WARPS">]>] in {
   let Summary = "The value of the work-item with sub-group local id index" in {
     let For = (each NarrowInts:$gentype) in
     def : Builtin<"gentype sub_group_broadcast(gentype value, uint index)",

@@ -7,7 +7,8 @@ def cl_khr_subgroup_rotate : KhronosExtension<"Rotation of values through a sub-
 def : OnRequest;
 
 let Attrs = [Convergent], For = (each Numbers:$gentype),
-    FallbackRequires = [AnyOf<[Has<"cl_khr_subgroup_shuffle">, Has<"cl_intel_subgroups">]>] in {
+    FallbackRequires = [AnyOf<[Has<"cl_khr_subgroup_shuffle">, Has<"cl_intel_subgroups">,
+                               Defined<"__OCLEXT_SHUFFLES">]>] in {
   def : Builtin<"gentype sub_group_rotate(gentype value, int delta)",
                 (OpGroupNonUniformRotateKHR Scope.Subgroup, $value, $delta)> {
     let Summary = "The value of the work-item delta places on, modulo the largest sub-group size";

@@ -3,7 +3,7 @@ def cl_khr_subgroup_shuffle : KhronosExtension<"Any exchange of values in a sub-
   let CoreIn = 310;
   let Needs = HasSubgroups;
 }
-def : OnRequest;
+def : OnRequest<"sub_groups">;
 
 // A loop of broadcasts would fail where only some work-items shuffle, so the
 // only exact source is Intel's shuffle, which takes no type narrower than int.

@@ -4,11 +4,12 @@ def cl_khr_subgroup_shuffle_relative
   let CoreIn = 310;
   let Needs = HasSubgroups;
 }
-def : OnRequest;
+def : OnRequest<"sub_groups">;
 
 // Past either end the result is undefined, but the index must stay valid.
 let For = (each Numbers:$gentype),
-    FallbackRequires = [AnyOf<[Has<"cl_khr_subgroup_shuffle">, Has<"cl_intel_subgroups">]>] in {
+    FallbackRequires = [AnyOf<[Has<"cl_khr_subgroup_shuffle">, Has<"cl_intel_subgroups">,
+                               Defined<"__OCLEXT_SHUFFLES">]>] in {
   def : Builtin<"gentype sub_group_shuffle_up(gentype value, uint delta)",
                 (OpGroupNonUniformShuffleUp Scope.Subgroup, $value, $delta)> {
     let Summary = "The value of the work-item delta places before this one";

@@ -3,6 +3,10 @@
 
 def : PartOf<cl_ext_float_atomics>;
 
+// For targets other than SPIR, clang 22 leaves it out of OpenCL C 2.0.
+let Requires = [OpenCL20, Defined<"_OPENCL_BASE_H_">, Not<Defined<"__opencl_c_atomic_order_seq_cst">>] in
+def : HeaderMacro<"memory_order_seq_cst", "((memory_order)__ATOMIC_SEQ_CST)">;
+
 let For = (each (oneof (each Float:$T, "atomic":$prefix),
                        (each Double:$T, "atom":$prefix, HasInt64, Has<"cl_khr_int64_base_atomics">)),
                 Spaces<[Global, Local]>:$AS) in

@@ -17,19 +17,23 @@ let Requires = [Before<200>] in {
   let For = (each Ints:$T, Widths:$n) in
   def : Implementation<"T{n} ctz(T{n} x)", "return __oclext_ctz_{uT}(&x, n), x;">;
 
-  // Before 2.0, all work-groups have one size.
-  def : Implementation<"size_t get_enqueued_local_size(uint dimindx)", "return get_local_size(dimindx);">;
+  // Before 2.0, all work-groups have one size. Oclgrind's fourth dimension is 0.
+  def : Implementation<"size_t get_enqueued_local_size(uint dimindx)",
+                       "return dimindx < 3 ? get_local_size(dimindx) : 1;">;
   def : Implementation<"size_t get_global_linear_id(void)", [{
-    size_t id = 0;
-    for (uint dimindx = 3; dimindx--;)
-      id = id * get_global_size(dimindx) + get_global_id(dimindx) - get_global_offset(dimindx);
-    return id;
+    return get_global_id(0) - get_global_offset(0) + get_global_size(0) *
+          (get_global_id(1) - get_global_offset(1) + get_global_size(1) *
+          (get_global_id(2) - get_global_offset(2)));
   }]>;
   def : Implementation<"size_t get_local_linear_id(void)", [{
-    size_t id = 0;
-    for (uint dimindx = 3; dimindx--;)
-      id = id * get_local_size(dimindx) + get_local_id(dimindx);
-    return id;
+    return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
   }]>;
-  def : Implementation<"void work_group_barrier(cl_mem_fence_flags flags)", "barrier(flags);">;
+
+  // Rusticl takes only constant flags, and looks before it inlines.
+  def : Implementation<"void work_group_barrier(cl_mem_fence_flags flags)", [{
+    if (flags & CLK_GLOBAL_MEM_FENCE)
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    else
+      barrier(CLK_LOCAL_MEM_FENCE);
+  }]>;
 }

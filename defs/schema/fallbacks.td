@@ -62,4 +62,6 @@ class Driver<string name, Condition signs> : Defined<"__OCLEXT_ON_" # name> {
   list<string> Provides = [];
   // Its headers define each builtin as a macro for this prefix and its name.
   string RenamePrefix = "";
+  // Its build log quotes no line of the source.
+  bit QuotesNoLines = false;
 }

@@ -371,6 +371,7 @@ def x2_3_4_8 : IntList<[2, 3, 4, 8]>;
 def i8_u8_x2_3_4_8 : GenericType<[i8, u8], x2_3_4_8>;
 def i16_u16_x1 : GenericType<[i16, u16], x1>;
 def i16_u16_x2_3_4_8 : GenericType<[i16, u16], x2_3_4_8>;
+def u32_f32_x1 : GenericType<[u32, f32], x1>;
 
 // ===-- Address Space Qualifier Functions ---------------------------------===
 
@@ -3276,3 +3277,13 @@ def : Builtin<"intel_sub_group_block_write_ul16", [void_T, image2d_t_WO, i32_x2,
 def : Builtin<"intel_sub_group_block_write_ul16", [void_T, image2d_t_RW, i32_x2, u64_x16], [Convergent], needs = FunctionExtension<["__UINT_FAST16_FMTo__", "__UINT_FAST8_FMTo__", "__opencl_c_read_write_images", "cl_intel_subgroups_long"]>, before = CL200>;
 def : Builtin<"intel_sub_group_block_write_ul16", [void_T, image2d_t_RW, i32_x2, u64_x16], [Convergent], needs = FunctionExtension<["__UINT_FAST16_FMTo__", "__UINT_FAST8_FMTo__", "cl_intel_subgroups_long"]>, since = CL200, before = CL300>;
 def : Builtin<"intel_sub_group_block_write_ul16", [void_T, image2d_t_RW, i32_x2, u64_x16], [Convergent], needs = FunctionExtension<["__UINT_FAST16_FMTo__", "__UINT_FAST8_FMTo__", "__opencl_c_read_write_images", "cl_intel_subgroups_long"]>, since = CL300>;
+
+// ===-- cl_qcom_dot_product8 ----------------------------------------------===
+
+def : Builtin<"qcom_dot8_acc", [i32, u32, u32, i32], [Const], needs = FunctionExtension<["cl_qcom_dot_product8"]>>;
+
+// ===-- cl_qcom_subgroup_shuffle ------------------------------------------===
+
+foreach name = ["qcom_sub_group_shuffle_xor", "qcom_sub_group_shuffle_down"] in {
+  def : Builtin<name, [u32_f32_x1, u32_f32_x1, u32, u32, u32_f32_x1], [Convergent], needs = FunctionExtension<["cl_qcom_subgroup_shuffle"]>>;
+}

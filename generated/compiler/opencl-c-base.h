@@ -795,6 +795,14 @@ typedef enum L2_cache_policy_img {
 #define CLK_AVC_SIC_RESULT_INITIALIZE_INTEL 0x0
 #endif
 
+// ===-- cl_qcom_subgroup_shuffle ------------------------------------------===
+
+// Exchanges between the work-items of a sub-group
+#if defined(cl_qcom_subgroup_shuffle)
+// A shuffle spans the whole sub-group
+#define CLK_SUB_GROUP_SHUFFLE_WIDTH_WAVE_SIZE_QCOM 0
+#endif
+
 // ===-- For OpenCLBuiltins.td ---------------------------------------------===
 
 #define __oclgen_half half

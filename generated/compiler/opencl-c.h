@@ -11479,6 +11479,26 @@ __attribute__((__overloadable__, __convergent__)) void
 #endif
 #endif
 
+// ===-- cl_qcom_dot_product8 ----------------------------------------------===
+
+// Dot products of four packed bytes, with an accumulator
+#if defined(cl_qcom_dot_product8)
+__attribute__((__overloadable__, __const__)) int
+  qcom_dot8_acc(uint, uint, int);
+#endif
+
+// ===-- cl_qcom_subgroup_shuffle ------------------------------------------===
+
+// Exchanges between the work-items of a sub-group
+#if defined(cl_qcom_subgroup_shuffle)
+__attribute__((__overloadable__, __convergent__)) uint
+  qcom_sub_group_shuffle_xor(uint, uint, uint, uint),
+  qcom_sub_group_shuffle_down(uint, uint, uint, uint);
+__attribute__((__overloadable__, __convergent__)) float
+  qcom_sub_group_shuffle_xor(float, uint, uint, float),
+  qcom_sub_group_shuffle_down(float, uint, uint, float);
+#endif
+
 #pragma OPENCL EXTENSION all : disable
 
 #endif // _OPENCL_H_

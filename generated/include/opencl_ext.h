@@ -22,7 +22,7 @@
 #define OPENCL_EXT_EMULATED 1
 #define OPENCL_EXT_NATIVE 2
 
-#if defined(_OPENCL_BASE_H_) && !defined(_OPENCL_H_) && !defined(__oclgen_version)
+#if defined(_OPENCL_BASE_H_) && !defined(_OPENCL_H_) && !defined(__OPENCL_CPP_VERSION__) && !defined(__oclgen_version)
 #define __OCLEXT_TABLE
 #endif
 
@@ -85,6 +85,16 @@
 #define __OCLEXT_ON_POCL_20
 #endif
 
+// Of cl_khr_subgroup_ballot, PoCL 7.1 has sub_group_ballot alone
+#if defined(POCL_DEVICE_ADDRESS_BITS) && defined(cl_khr_subgroup_ballot)
+#define __OCLEXT_ON_POCL_BALLOT
+#endif
+
+// Mesa's Rusticl 22.3 miscompiles llvm.bitreverse on 8 and 16 bits
+#if defined(__OPENCL_VERSION__) && defined(__SPIR64__) && !defined(__SPIR__)
+#define __OCLEXT_ON_RUSTICL
+#endif
+
 // clang announces these for SPIR-V, which has no instructions for them
 #if defined(__SPIRV__) && !defined(OCLGEN_LOWERING)
 #define __OCLEXT_ON_STOCK_SPIRV
@@ -142,6 +152,9 @@
 #if defined(cl_ext_float_atomics) && !defined(__OCLEXT_ON_OCLGRIND)
 #define __OCLEXT_TRULY_cl_ext_float_atomics
 #endif
+#if defined(cl_intel_required_subgroup_size) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_intel_required_subgroup_size
+#endif
 #if defined(cl_intel_subgroups) && !defined(__OCLEXT_ON_OCLGRIND)
 #define __OCLEXT_TRULY_cl_intel_subgroups
 #endif
@@ -151,8 +164,20 @@
 #if defined(cl_khr_integer_dot_product) && !defined(__OCLEXT_ON_OCLGRIND)
 #define __OCLEXT_TRULY_cl_khr_integer_dot_product
 #endif
+#if defined(cl_khr_subgroup_ballot) && !defined(__OCLEXT_ON_OCLGRIND) && !defined(__OCLEXT_ON_POCL_BALLOT)
+#define __OCLEXT_TRULY_cl_khr_subgroup_ballot
+#endif
+#if defined(cl_khr_subgroup_clustered_reduce) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce
+#endif
 #if defined(cl_khr_subgroup_extended_types) && !defined(__OCLEXT_ON_OCLGRIND)
 #define __OCLEXT_TRULY_cl_khr_subgroup_extended_types
+#endif
+#if defined(cl_khr_subgroup_non_uniform_arithmetic) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic
+#endif
+#if defined(cl_khr_subgroup_non_uniform_vote) && !defined(__OCLEXT_ON_OCLGRIND)
+#define __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote
 #endif
 #if defined(cl_khr_subgroup_rotate) && !defined(__OCLEXT_ON_OCLGRIND)
 #define __OCLEXT_TRULY_cl_khr_subgroup_rotate
@@ -167,35 +192,53 @@
 #define __OCLEXT_TRULY_cl_khr_subgroups
 #endif
 
-// AGAIN wins over a builtin that may be declared, by enable_if, and its prototype
-// clashes with a kernel's function all the same. clang's table declares none.
-#define __OCLEXT_AGAIN(head) __attribute__((__overloadable__)) \
-  head; /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */ \
+// AGAIN takes the place of a builtin that may be declared, and clashes with a
+// kernel's function. In C it wins by enable_if, and the prototype clashes.
+#ifdef __OPENCL_CPP_VERSION__
+#define __OCLEXT_AGAIN(head) inline __attribute__((__overloadable__, __always_inline__)) head
+#else
+#define __OCLEXT_AGAIN(head) __attribute__((__overloadable__)) head; \
   static __inline__ __attribute__((__overloadable__, __enable_if__(1, ""))) head
+#endif
+// clang's table declares no builtin until it is called.
 #ifdef __OCLEXT_TABLE
-#define __OCLEXT_BUILTIN(head) static __inline__ __attribute__((__overloadable__)) \
-  head /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */
+#define __OCLEXT_BUILTIN(head) static __inline__ __attribute__((__overloadable__)) head
 #else
 #define __OCLEXT_BUILTIN __OCLEXT_AGAIN
 #endif
+
 // A name has one function at most that is not overloadable. This one takes the
-// place of a kernel's, whose calls the overloads above would partly win.
+// place of a kernel's, whose calls the header's overloads would partly win.
 struct __oclext_reserved;
-#define __OCLEXT_RESERVE(name) static __inline__ void \
-  name(struct __oclext_reserved *); /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */
+#define __OCLEXT_RESERVE(name) static __inline__ void name(struct __oclext_reserved *);
+
+// Where a build log quotes no line, the way out has to be in the error itself:
+// in the name that a later function gets, or in an assertion about an earlier one.
+#define __OCLEXT_CLAIM(name) enum { name, __oclext_after_##name }; \
+  _Static_assert(__oclext_after_##name, "opencl_ext.h has " #name "; to keep your own: #define NAME my_NAME");
 #if defined(__OCLEXT_ON_POCL)
 #define __OCLEXT_RENAMES
 #define __OCLEXT_KERNELS(name) !__OCLEXT_IS(name)
 #define __OCLEXT_IS(name) __OCLEXT_IS_##name
 #endif
+#if defined(__OCLEXT_ON_RUSTICL)
+#if !defined(__OCLEXT_ON_POCL)
+#define __OCLEXT_KERNELS(name) !__OCLEXT_IS(name)
+#define __OCLEXT_IS(name) __OCLEXT_IS_##name
+#endif
+#endif
 #if defined(_OPENCL_BASE_H_)
 #if !defined(__OCLEXT_ON_POCL)
+#if !defined(__OCLEXT_ON_RUSTICL)
 #define __OCLEXT_KERNELS(name) 1
+#endif
 #endif
 #endif
 #if !defined(_OPENCL_BASE_H_)
 #if !defined(__OCLEXT_ON_POCL)
+#if !defined(__OCLEXT_ON_RUSTICL)
 #define __OCLEXT_KERNELS(name) 0
+#endif
 #endif
 #endif
 
@@ -393,7 +436,7 @@ __attribute__((__overloadable__, __convergent__)) event_t
 #undef src_total_plane_area
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_extended_async_copies)
 // Starts a copy of a rectangle between global and local memory
-__OCLEXT_BUILTIN(event_t async_work_group_copy_2D2D(__local void *dst, size_t dst_offset, const __global void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t src_total_line_length, size_t dst_total_line_length, event_t event)) {
+__OCLEXT_BUILTIN(event_t async_work_group_copy_2D2D(__local void *dst, size_t dst_offset, const __global void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t src_total_line_length, size_t dst_total_line_length, event_t event)) { // To keep your own: #define NAME my_NAME
   event = async_work_group_copy((local uchar *)dst, (const global uchar *)src, 0, event);
   for (size_t line = 0; line < num_lines; ++line)
     event = async_work_group_copy(
@@ -402,7 +445,7 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_2D2D(__local void *dst, size_t ds
         num_elements_per_line * num_bytes_per_element, event);
   return event;
 }
-__OCLEXT_BUILTIN(event_t async_work_group_copy_2D2D(__global void *dst, size_t dst_offset, const __local void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t src_total_line_length, size_t dst_total_line_length, event_t event)) {
+__OCLEXT_BUILTIN(event_t async_work_group_copy_2D2D(__global void *dst, size_t dst_offset, const __local void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t src_total_line_length, size_t dst_total_line_length, event_t event)) { // To keep your own: #define NAME my_NAME
   event = async_work_group_copy((global uchar *)dst, (const local uchar *)src, 0, event);
   for (size_t line = 0; line < num_lines; ++line)
     event = async_work_group_copy(
@@ -412,7 +455,7 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_2D2D(__global void *dst, size_t d
   return event;
 }
 // Starts a copy of a box between global and local memory
-__OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__local void *dst, size_t dst_offset, const __global void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t num_planes, size_t src_total_line_length, size_t src_total_plane_area, size_t dst_total_line_length, size_t dst_total_plane_area, event_t event)) {
+__OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__local void *dst, size_t dst_offset, const __global void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t num_planes, size_t src_total_line_length, size_t src_total_plane_area, size_t dst_total_line_length, size_t dst_total_plane_area, event_t event)) { // To keep your own: #define NAME my_NAME
   event = async_work_group_copy((local uchar *)dst, (const global uchar *)src, 0, event);
   for (size_t plane = 0; plane < num_planes; ++plane)
     event = async_work_group_copy_2D2D(
@@ -421,7 +464,7 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__local void *dst, size_t ds
         dst_total_line_length, event);
   return event;
 }
-__OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__global void *dst, size_t dst_offset, const __local void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t num_planes, size_t src_total_line_length, size_t src_total_plane_area, size_t dst_total_line_length, size_t dst_total_plane_area, event_t event)) {
+__OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__global void *dst, size_t dst_offset, const __local void *src, size_t src_offset, size_t num_bytes_per_element, size_t num_elements_per_line, size_t num_lines, size_t num_planes, size_t src_total_line_length, size_t src_total_plane_area, size_t dst_total_line_length, size_t dst_total_plane_area, event_t event)) { // To keep your own: #define NAME my_NAME
   event = async_work_group_copy((global uchar *)dst, (const local uchar *)src, 0, event);
   for (size_t plane = 0; plane < num_planes; ++plane)
     event = async_work_group_copy_2D2D(
@@ -463,9 +506,11 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 #if !defined(__OCLEXT_HAS_cl_khr_extended_bit_ops)
 #define __OCLEXT_HAS_cl_khr_extended_bit_ops
 #if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_RUSTICL)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
 #if __clang_major__ >= 20
 #define __OCLEXT_REVERSE(x, helper, width) __builtin_elementwise_bitreverse(x)
+#endif
 #endif
 #endif
 #endif
@@ -475,6 +520,32 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 #undef OPENCL_EXT_cl_khr_extended_bit_ops
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_extended_bit_ops))
 #define OPENCL_EXT_cl_khr_extended_bit_ops OPENCL_EXT_EMULATED
+#endif
+#if __oclgen_version < 310
+#if !defined(cl_khr_extended_bit_ops)
+#if defined(__OCLEXT_ON_POCL) || defined(__OCLEXT_ON_RUSTICL)
+#ifndef bitfield_insert
+__OCLEXT_CLAIM(bitfield_insert)
+#define bitfield_insert bitfield_insert__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_bitfield_insert__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef bitfield_extract_signed
+__OCLEXT_CLAIM(bitfield_extract_signed)
+#define bitfield_extract_signed bitfield_extract_signed__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_bitfield_extract_signed__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef bitfield_extract_unsigned
+__OCLEXT_CLAIM(bitfield_extract_unsigned)
+#define bitfield_extract_unsigned bitfield_extract_unsigned__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_bitfield_extract_unsigned__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef bit_reverse
+__OCLEXT_CLAIM(bit_reverse)
+#define bit_reverse bit_reverse__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_bit_reverse__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#endif
+#endif
 #endif
 #pragma push_macro("bitfield_insert")
 #ifdef bitfield_insert
@@ -552,7 +623,7 @@ static __inline__ ulong __oclext_field_ulong(uint offset, uint count) {
   return count ? (ulong)-1 >> (8 * sizeof(ulong) - count) << offset : 0;
 }
 #endif
-#if defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_STOCK_SPIRV)
+#if defined(__OCLEXT_ON_OCLGRIND) || defined(__OCLEXT_ON_RUSTICL) || defined(__OCLEXT_ON_STOCK_SPIRV)
 static __inline__ void __oclext_reverse_uchar(private void *vector, int width) {
   for (private uchar *x = (private uchar *)vector; width--; ++x) {
     uchar mask = -1;
@@ -597,6 +668,7 @@ static __inline__ void __oclext_reverse_ulong(private void *vector, int width) {
 #endif
 #endif
 #if !defined(__OCLEXT_ON_OCLGRIND)
+#if !defined(__OCLEXT_ON_RUSTICL)
 #if !defined(__OCLEXT_ON_STOCK_SPIRV)
 static __inline__ void __oclext_reverse_uchar(private void *vector, int width) {
   for (private uchar *x = (private uchar *)vector; width--; ++x)
@@ -618,686 +690,687 @@ static __inline__ void __oclext_reverse_ulong(private void *vector, int width) {
 #endif
 #endif
 #endif
+#endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_extended_bit_ops))
 // base, with count bits from offset on replaced by the low bits of insert
-__OCLEXT_BUILTIN(char bitfield_insert(char base, char insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char bitfield_insert(char base, char insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
-__OCLEXT_BUILTIN(char2 bitfield_insert(char2 base, char2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char2 bitfield_insert(char2 base, char2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
-__OCLEXT_BUILTIN(char3 bitfield_insert(char3 base, char3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char3 bitfield_insert(char3 base, char3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
-__OCLEXT_BUILTIN(char4 bitfield_insert(char4 base, char4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char4 bitfield_insert(char4 base, char4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
-__OCLEXT_BUILTIN(char8 bitfield_insert(char8 base, char8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char8 bitfield_insert(char8 base, char8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
-__OCLEXT_BUILTIN(char16 bitfield_insert(char16 base, char16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char16 bitfield_insert(char16 base, char16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_char(offset, count));
 }
-__OCLEXT_BUILTIN(uchar bitfield_insert(uchar base, uchar insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar bitfield_insert(uchar base, uchar insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
-__OCLEXT_BUILTIN(uchar2 bitfield_insert(uchar2 base, uchar2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar2 bitfield_insert(uchar2 base, uchar2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
-__OCLEXT_BUILTIN(uchar3 bitfield_insert(uchar3 base, uchar3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar3 bitfield_insert(uchar3 base, uchar3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
-__OCLEXT_BUILTIN(uchar4 bitfield_insert(uchar4 base, uchar4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar4 bitfield_insert(uchar4 base, uchar4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
-__OCLEXT_BUILTIN(uchar8 bitfield_insert(uchar8 base, uchar8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar8 bitfield_insert(uchar8 base, uchar8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
-__OCLEXT_BUILTIN(uchar16 bitfield_insert(uchar16 base, uchar16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar16 bitfield_insert(uchar16 base, uchar16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uchar(offset, count));
 }
-__OCLEXT_BUILTIN(short bitfield_insert(short base, short insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short bitfield_insert(short base, short insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
-__OCLEXT_BUILTIN(short2 bitfield_insert(short2 base, short2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short2 bitfield_insert(short2 base, short2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
-__OCLEXT_BUILTIN(short3 bitfield_insert(short3 base, short3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short3 bitfield_insert(short3 base, short3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
-__OCLEXT_BUILTIN(short4 bitfield_insert(short4 base, short4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short4 bitfield_insert(short4 base, short4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
-__OCLEXT_BUILTIN(short8 bitfield_insert(short8 base, short8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short8 bitfield_insert(short8 base, short8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
-__OCLEXT_BUILTIN(short16 bitfield_insert(short16 base, short16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short16 bitfield_insert(short16 base, short16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_short(offset, count));
 }
-__OCLEXT_BUILTIN(ushort bitfield_insert(ushort base, ushort insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort bitfield_insert(ushort base, ushort insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
-__OCLEXT_BUILTIN(ushort2 bitfield_insert(ushort2 base, ushort2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort2 bitfield_insert(ushort2 base, ushort2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
-__OCLEXT_BUILTIN(ushort3 bitfield_insert(ushort3 base, ushort3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort3 bitfield_insert(ushort3 base, ushort3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
-__OCLEXT_BUILTIN(ushort4 bitfield_insert(ushort4 base, ushort4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort4 bitfield_insert(ushort4 base, ushort4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
-__OCLEXT_BUILTIN(ushort8 bitfield_insert(ushort8 base, ushort8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort8 bitfield_insert(ushort8 base, ushort8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
-__OCLEXT_BUILTIN(ushort16 bitfield_insert(ushort16 base, ushort16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort16 bitfield_insert(ushort16 base, ushort16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ushort(offset, count));
 }
-__OCLEXT_BUILTIN(int bitfield_insert(int base, int insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int bitfield_insert(int base, int insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
-__OCLEXT_BUILTIN(int2 bitfield_insert(int2 base, int2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int2 bitfield_insert(int2 base, int2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
-__OCLEXT_BUILTIN(int3 bitfield_insert(int3 base, int3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int3 bitfield_insert(int3 base, int3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
-__OCLEXT_BUILTIN(int4 bitfield_insert(int4 base, int4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int4 bitfield_insert(int4 base, int4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
-__OCLEXT_BUILTIN(int8 bitfield_insert(int8 base, int8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int8 bitfield_insert(int8 base, int8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
-__OCLEXT_BUILTIN(int16 bitfield_insert(int16 base, int16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int16 bitfield_insert(int16 base, int16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_int(offset, count));
 }
-__OCLEXT_BUILTIN(uint bitfield_insert(uint base, uint insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint bitfield_insert(uint base, uint insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
-__OCLEXT_BUILTIN(uint2 bitfield_insert(uint2 base, uint2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint2 bitfield_insert(uint2 base, uint2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
-__OCLEXT_BUILTIN(uint3 bitfield_insert(uint3 base, uint3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint3 bitfield_insert(uint3 base, uint3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
-__OCLEXT_BUILTIN(uint4 bitfield_insert(uint4 base, uint4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint4 bitfield_insert(uint4 base, uint4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
-__OCLEXT_BUILTIN(uint8 bitfield_insert(uint8 base, uint8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint8 bitfield_insert(uint8 base, uint8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
-__OCLEXT_BUILTIN(uint16 bitfield_insert(uint16 base, uint16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint16 bitfield_insert(uint16 base, uint16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_uint(offset, count));
 }
 // count bits of base from offset on, sign-extended
-__OCLEXT_BUILTIN(char bitfield_extract_signed(char base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char bitfield_extract_signed(char base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char2 bitfield_extract_signed(char2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char2 bitfield_extract_signed(char2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char2(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char3 bitfield_extract_signed(char3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char3 bitfield_extract_signed(char3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char3(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char4 bitfield_extract_signed(char4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char4 bitfield_extract_signed(char4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char4(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char8 bitfield_extract_signed(char8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char8 bitfield_extract_signed(char8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char8(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char16 bitfield_extract_signed(char16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char16 bitfield_extract_signed(char16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char16(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char bitfield_extract_signed(uchar base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char bitfield_extract_signed(uchar base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char2 bitfield_extract_signed(uchar2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char2 bitfield_extract_signed(uchar2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char2(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char3 bitfield_extract_signed(uchar3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char3 bitfield_extract_signed(uchar3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char3(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char4 bitfield_extract_signed(uchar4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char4 bitfield_extract_signed(uchar4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char4(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char8 bitfield_extract_signed(uchar8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char8 bitfield_extract_signed(uchar8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char8(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(char16 bitfield_extract_signed(uchar16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(char16 bitfield_extract_signed(uchar16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_char16(base <<= 8 - offset - count) >> (8 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short bitfield_extract_signed(short base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short bitfield_extract_signed(short base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short2 bitfield_extract_signed(short2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short2 bitfield_extract_signed(short2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short2(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short3 bitfield_extract_signed(short3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short3 bitfield_extract_signed(short3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short3(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short4 bitfield_extract_signed(short4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short4 bitfield_extract_signed(short4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short4(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short8 bitfield_extract_signed(short8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short8 bitfield_extract_signed(short8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short8(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short16 bitfield_extract_signed(short16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short16 bitfield_extract_signed(short16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short16(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short bitfield_extract_signed(ushort base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short bitfield_extract_signed(ushort base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short2 bitfield_extract_signed(ushort2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short2 bitfield_extract_signed(ushort2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short2(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short3 bitfield_extract_signed(ushort3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short3 bitfield_extract_signed(ushort3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short3(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short4 bitfield_extract_signed(ushort4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short4 bitfield_extract_signed(ushort4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short4(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short8 bitfield_extract_signed(ushort8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short8 bitfield_extract_signed(ushort8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short8(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(short16 bitfield_extract_signed(ushort16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(short16 bitfield_extract_signed(ushort16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_short16(base <<= 16 - offset - count) >> (16 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int bitfield_extract_signed(int base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int bitfield_extract_signed(int base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int2 bitfield_extract_signed(int2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int2 bitfield_extract_signed(int2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int2(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int3 bitfield_extract_signed(int3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int3 bitfield_extract_signed(int3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int3(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int4 bitfield_extract_signed(int4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int4 bitfield_extract_signed(int4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int4(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int8 bitfield_extract_signed(int8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int8 bitfield_extract_signed(int8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int8(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int16 bitfield_extract_signed(int16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int16 bitfield_extract_signed(int16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int16(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int bitfield_extract_signed(uint base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int bitfield_extract_signed(uint base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int2 bitfield_extract_signed(uint2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int2 bitfield_extract_signed(uint2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int2(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int3 bitfield_extract_signed(uint3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int3 bitfield_extract_signed(uint3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int3(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int4 bitfield_extract_signed(uint4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int4 bitfield_extract_signed(uint4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int4(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int8 bitfield_extract_signed(uint8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int8 bitfield_extract_signed(uint8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int8(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(int16 bitfield_extract_signed(uint16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(int16 bitfield_extract_signed(uint16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_int16(base <<= 32 - offset - count) >> (32 - count);
   return 0;
 }
 // count bits of base from offset on, zero-extended
-__OCLEXT_BUILTIN(uchar bitfield_extract_unsigned(char base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar bitfield_extract_unsigned(char base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar2 bitfield_extract_unsigned(char2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar2 bitfield_extract_unsigned(char2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar2(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar3 bitfield_extract_unsigned(char3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar3 bitfield_extract_unsigned(char3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar3(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar4 bitfield_extract_unsigned(char4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar4 bitfield_extract_unsigned(char4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar4(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar8 bitfield_extract_unsigned(char8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar8 bitfield_extract_unsigned(char8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar8(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar16 bitfield_extract_unsigned(char16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar16 bitfield_extract_unsigned(char16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar16(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar bitfield_extract_unsigned(uchar base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar bitfield_extract_unsigned(uchar base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar2 bitfield_extract_unsigned(uchar2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar2 bitfield_extract_unsigned(uchar2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar2(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar3 bitfield_extract_unsigned(uchar3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar3 bitfield_extract_unsigned(uchar3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar3(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar4 bitfield_extract_unsigned(uchar4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar4 bitfield_extract_unsigned(uchar4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar4(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar8 bitfield_extract_unsigned(uchar8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar8 bitfield_extract_unsigned(uchar8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar8(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(uchar16 bitfield_extract_unsigned(uchar16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uchar16 bitfield_extract_unsigned(uchar16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uchar16(base) >> offset & __oclext_field_uchar(0, count);
 }
-__OCLEXT_BUILTIN(ushort bitfield_extract_unsigned(short base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort bitfield_extract_unsigned(short base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort2 bitfield_extract_unsigned(short2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort2 bitfield_extract_unsigned(short2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort2(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort3 bitfield_extract_unsigned(short3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort3 bitfield_extract_unsigned(short3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort3(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort4 bitfield_extract_unsigned(short4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort4 bitfield_extract_unsigned(short4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort4(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort8 bitfield_extract_unsigned(short8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort8 bitfield_extract_unsigned(short8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort8(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort16 bitfield_extract_unsigned(short16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort16 bitfield_extract_unsigned(short16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort16(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort bitfield_extract_unsigned(ushort base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort bitfield_extract_unsigned(ushort base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort2 bitfield_extract_unsigned(ushort2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort2 bitfield_extract_unsigned(ushort2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort2(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort3 bitfield_extract_unsigned(ushort3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort3 bitfield_extract_unsigned(ushort3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort3(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort4 bitfield_extract_unsigned(ushort4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort4 bitfield_extract_unsigned(ushort4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort4(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort8 bitfield_extract_unsigned(ushort8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort8 bitfield_extract_unsigned(ushort8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort8(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(ushort16 bitfield_extract_unsigned(ushort16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ushort16 bitfield_extract_unsigned(ushort16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ushort16(base) >> offset & __oclext_field_ushort(0, count);
 }
-__OCLEXT_BUILTIN(uint bitfield_extract_unsigned(int base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint bitfield_extract_unsigned(int base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint2 bitfield_extract_unsigned(int2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint2 bitfield_extract_unsigned(int2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint2(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint3 bitfield_extract_unsigned(int3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint3 bitfield_extract_unsigned(int3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint3(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint4 bitfield_extract_unsigned(int4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint4 bitfield_extract_unsigned(int4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint4(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint8 bitfield_extract_unsigned(int8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint8 bitfield_extract_unsigned(int8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint8(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint16 bitfield_extract_unsigned(int16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint16 bitfield_extract_unsigned(int16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint16(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint bitfield_extract_unsigned(uint base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint bitfield_extract_unsigned(uint base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint2 bitfield_extract_unsigned(uint2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint2 bitfield_extract_unsigned(uint2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint2(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint3 bitfield_extract_unsigned(uint3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint3 bitfield_extract_unsigned(uint3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint3(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint4 bitfield_extract_unsigned(uint4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint4 bitfield_extract_unsigned(uint4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint4(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint8 bitfield_extract_unsigned(uint8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint8 bitfield_extract_unsigned(uint8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint8(base) >> offset & __oclext_field_uint(0, count);
 }
-__OCLEXT_BUILTIN(uint16 bitfield_extract_unsigned(uint16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(uint16 bitfield_extract_unsigned(uint16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_uint16(base) >> offset & __oclext_field_uint(0, count);
 }
 // base with its bits in the opposite order
-__OCLEXT_BUILTIN(char bit_reverse(char base)) {
+__OCLEXT_BUILTIN(char bit_reverse(char base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 1);
 }
-__OCLEXT_BUILTIN(char2 bit_reverse(char2 base)) {
+__OCLEXT_BUILTIN(char2 bit_reverse(char2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 2);
 }
-__OCLEXT_BUILTIN(char3 bit_reverse(char3 base)) {
+__OCLEXT_BUILTIN(char3 bit_reverse(char3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 3);
 }
-__OCLEXT_BUILTIN(char4 bit_reverse(char4 base)) {
+__OCLEXT_BUILTIN(char4 bit_reverse(char4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 4);
 }
-__OCLEXT_BUILTIN(char8 bit_reverse(char8 base)) {
+__OCLEXT_BUILTIN(char8 bit_reverse(char8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 8);
 }
-__OCLEXT_BUILTIN(char16 bit_reverse(char16 base)) {
+__OCLEXT_BUILTIN(char16 bit_reverse(char16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 16);
 }
-__OCLEXT_BUILTIN(uchar bit_reverse(uchar base)) {
+__OCLEXT_BUILTIN(uchar bit_reverse(uchar base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 1);
 }
-__OCLEXT_BUILTIN(uchar2 bit_reverse(uchar2 base)) {
+__OCLEXT_BUILTIN(uchar2 bit_reverse(uchar2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 2);
 }
-__OCLEXT_BUILTIN(uchar3 bit_reverse(uchar3 base)) {
+__OCLEXT_BUILTIN(uchar3 bit_reverse(uchar3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 3);
 }
-__OCLEXT_BUILTIN(uchar4 bit_reverse(uchar4 base)) {
+__OCLEXT_BUILTIN(uchar4 bit_reverse(uchar4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 4);
 }
-__OCLEXT_BUILTIN(uchar8 bit_reverse(uchar8 base)) {
+__OCLEXT_BUILTIN(uchar8 bit_reverse(uchar8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 8);
 }
-__OCLEXT_BUILTIN(uchar16 bit_reverse(uchar16 base)) {
+__OCLEXT_BUILTIN(uchar16 bit_reverse(uchar16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uchar, 16);
 }
-__OCLEXT_BUILTIN(short bit_reverse(short base)) {
+__OCLEXT_BUILTIN(short bit_reverse(short base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 1);
 }
-__OCLEXT_BUILTIN(short2 bit_reverse(short2 base)) {
+__OCLEXT_BUILTIN(short2 bit_reverse(short2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 2);
 }
-__OCLEXT_BUILTIN(short3 bit_reverse(short3 base)) {
+__OCLEXT_BUILTIN(short3 bit_reverse(short3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 3);
 }
-__OCLEXT_BUILTIN(short4 bit_reverse(short4 base)) {
+__OCLEXT_BUILTIN(short4 bit_reverse(short4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 4);
 }
-__OCLEXT_BUILTIN(short8 bit_reverse(short8 base)) {
+__OCLEXT_BUILTIN(short8 bit_reverse(short8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 8);
 }
-__OCLEXT_BUILTIN(short16 bit_reverse(short16 base)) {
+__OCLEXT_BUILTIN(short16 bit_reverse(short16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 16);
 }
-__OCLEXT_BUILTIN(ushort bit_reverse(ushort base)) {
+__OCLEXT_BUILTIN(ushort bit_reverse(ushort base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 1);
 }
-__OCLEXT_BUILTIN(ushort2 bit_reverse(ushort2 base)) {
+__OCLEXT_BUILTIN(ushort2 bit_reverse(ushort2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 2);
 }
-__OCLEXT_BUILTIN(ushort3 bit_reverse(ushort3 base)) {
+__OCLEXT_BUILTIN(ushort3 bit_reverse(ushort3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 3);
 }
-__OCLEXT_BUILTIN(ushort4 bit_reverse(ushort4 base)) {
+__OCLEXT_BUILTIN(ushort4 bit_reverse(ushort4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 4);
 }
-__OCLEXT_BUILTIN(ushort8 bit_reverse(ushort8 base)) {
+__OCLEXT_BUILTIN(ushort8 bit_reverse(ushort8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 8);
 }
-__OCLEXT_BUILTIN(ushort16 bit_reverse(ushort16 base)) {
+__OCLEXT_BUILTIN(ushort16 bit_reverse(ushort16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ushort, 16);
 }
-__OCLEXT_BUILTIN(int bit_reverse(int base)) {
+__OCLEXT_BUILTIN(int bit_reverse(int base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 1);
 }
-__OCLEXT_BUILTIN(int2 bit_reverse(int2 base)) {
+__OCLEXT_BUILTIN(int2 bit_reverse(int2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 2);
 }
-__OCLEXT_BUILTIN(int3 bit_reverse(int3 base)) {
+__OCLEXT_BUILTIN(int3 bit_reverse(int3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 3);
 }
-__OCLEXT_BUILTIN(int4 bit_reverse(int4 base)) {
+__OCLEXT_BUILTIN(int4 bit_reverse(int4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 4);
 }
-__OCLEXT_BUILTIN(int8 bit_reverse(int8 base)) {
+__OCLEXT_BUILTIN(int8 bit_reverse(int8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 8);
 }
-__OCLEXT_BUILTIN(int16 bit_reverse(int16 base)) {
+__OCLEXT_BUILTIN(int16 bit_reverse(int16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 16);
 }
-__OCLEXT_BUILTIN(uint bit_reverse(uint base)) {
+__OCLEXT_BUILTIN(uint bit_reverse(uint base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 1);
 }
-__OCLEXT_BUILTIN(uint2 bit_reverse(uint2 base)) {
+__OCLEXT_BUILTIN(uint2 bit_reverse(uint2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 2);
 }
-__OCLEXT_BUILTIN(uint3 bit_reverse(uint3 base)) {
+__OCLEXT_BUILTIN(uint3 bit_reverse(uint3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 3);
 }
-__OCLEXT_BUILTIN(uint4 bit_reverse(uint4 base)) {
+__OCLEXT_BUILTIN(uint4 bit_reverse(uint4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 4);
 }
-__OCLEXT_BUILTIN(uint8 bit_reverse(uint8 base)) {
+__OCLEXT_BUILTIN(uint8 bit_reverse(uint8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 8);
 }
-__OCLEXT_BUILTIN(uint16 bit_reverse(uint16 base)) {
+__OCLEXT_BUILTIN(uint16 bit_reverse(uint16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_uint, 16);
 }
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 // base, with count bits from offset on replaced by the low bits of insert
-__OCLEXT_BUILTIN(long bitfield_insert(long base, long insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long bitfield_insert(long base, long insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
 }
-__OCLEXT_BUILTIN(long2 bitfield_insert(long2 base, long2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long2 bitfield_insert(long2 base, long2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
 }
-__OCLEXT_BUILTIN(long3 bitfield_insert(long3 base, long3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long3 bitfield_insert(long3 base, long3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
 }
-__OCLEXT_BUILTIN(long4 bitfield_insert(long4 base, long4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long4 bitfield_insert(long4 base, long4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
 }
-__OCLEXT_BUILTIN(long8 bitfield_insert(long8 base, long8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long8 bitfield_insert(long8 base, long8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
 }
-__OCLEXT_BUILTIN(long16 bitfield_insert(long16 base, long16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long16 bitfield_insert(long16 base, long16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_long(offset, count));
 }
-__OCLEXT_BUILTIN(ulong bitfield_insert(ulong base, ulong insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong bitfield_insert(ulong base, ulong insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
 }
-__OCLEXT_BUILTIN(ulong2 bitfield_insert(ulong2 base, ulong2 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong2 bitfield_insert(ulong2 base, ulong2 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
 }
-__OCLEXT_BUILTIN(ulong3 bitfield_insert(ulong3 base, ulong3 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong3 bitfield_insert(ulong3 base, ulong3 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
 }
-__OCLEXT_BUILTIN(ulong4 bitfield_insert(ulong4 base, ulong4 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong4 bitfield_insert(ulong4 base, ulong4 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
 }
-__OCLEXT_BUILTIN(ulong8 bitfield_insert(ulong8 base, ulong8 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong8 bitfield_insert(ulong8 base, ulong8 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
 }
-__OCLEXT_BUILTIN(ulong16 bitfield_insert(ulong16 base, ulong16 insert, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong16 bitfield_insert(ulong16 base, ulong16 insert, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return base ^ ((base ^ insert << offset) & __oclext_field_ulong(offset, count));
 }
 // count bits of base from offset on, sign-extended
-__OCLEXT_BUILTIN(long bitfield_extract_signed(long base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long bitfield_extract_signed(long base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long2 bitfield_extract_signed(long2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long2 bitfield_extract_signed(long2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long2(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long3 bitfield_extract_signed(long3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long3 bitfield_extract_signed(long3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long3(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long4 bitfield_extract_signed(long4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long4 bitfield_extract_signed(long4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long4(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long8 bitfield_extract_signed(long8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long8 bitfield_extract_signed(long8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long8(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long16 bitfield_extract_signed(long16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long16 bitfield_extract_signed(long16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long16(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long bitfield_extract_signed(ulong base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long bitfield_extract_signed(ulong base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long2 bitfield_extract_signed(ulong2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long2 bitfield_extract_signed(ulong2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long2(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long3 bitfield_extract_signed(ulong3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long3 bitfield_extract_signed(ulong3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long3(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long4 bitfield_extract_signed(ulong4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long4 bitfield_extract_signed(ulong4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long4(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long8 bitfield_extract_signed(ulong8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long8 bitfield_extract_signed(ulong8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long8(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
-__OCLEXT_BUILTIN(long16 bitfield_extract_signed(ulong16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(long16 bitfield_extract_signed(ulong16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   if (count)
     return as_long16(base <<= 64 - offset - count) >> (64 - count);
   return 0;
 }
 // count bits of base from offset on, zero-extended
-__OCLEXT_BUILTIN(ulong bitfield_extract_unsigned(long base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong bitfield_extract_unsigned(long base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong2 bitfield_extract_unsigned(long2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong2 bitfield_extract_unsigned(long2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong2(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong3 bitfield_extract_unsigned(long3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong3 bitfield_extract_unsigned(long3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong3(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong4 bitfield_extract_unsigned(long4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong4 bitfield_extract_unsigned(long4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong4(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong8 bitfield_extract_unsigned(long8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong8 bitfield_extract_unsigned(long8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong8(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong16 bitfield_extract_unsigned(long16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong16 bitfield_extract_unsigned(long16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong16(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong bitfield_extract_unsigned(ulong base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong bitfield_extract_unsigned(ulong base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong2 bitfield_extract_unsigned(ulong2 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong2 bitfield_extract_unsigned(ulong2 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong2(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong3 bitfield_extract_unsigned(ulong3 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong3 bitfield_extract_unsigned(ulong3 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong3(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong4 bitfield_extract_unsigned(ulong4 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong4 bitfield_extract_unsigned(ulong4 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong4(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong8 bitfield_extract_unsigned(ulong8 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong8 bitfield_extract_unsigned(ulong8 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong8(base) >> offset & __oclext_field_ulong(0, count);
 }
-__OCLEXT_BUILTIN(ulong16 bitfield_extract_unsigned(ulong16 base, uint offset, uint count)) {
+__OCLEXT_BUILTIN(ulong16 bitfield_extract_unsigned(ulong16 base, uint offset, uint count)) { // To keep your own: #define NAME my_NAME
   return as_ulong16(base) >> offset & __oclext_field_ulong(0, count);
 }
 // base with its bits in the opposite order
-__OCLEXT_BUILTIN(long bit_reverse(long base)) {
+__OCLEXT_BUILTIN(long bit_reverse(long base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 1);
 }
-__OCLEXT_BUILTIN(long2 bit_reverse(long2 base)) {
+__OCLEXT_BUILTIN(long2 bit_reverse(long2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 2);
 }
-__OCLEXT_BUILTIN(long3 bit_reverse(long3 base)) {
+__OCLEXT_BUILTIN(long3 bit_reverse(long3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 3);
 }
-__OCLEXT_BUILTIN(long4 bit_reverse(long4 base)) {
+__OCLEXT_BUILTIN(long4 bit_reverse(long4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 4);
 }
-__OCLEXT_BUILTIN(long8 bit_reverse(long8 base)) {
+__OCLEXT_BUILTIN(long8 bit_reverse(long8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 8);
 }
-__OCLEXT_BUILTIN(long16 bit_reverse(long16 base)) {
+__OCLEXT_BUILTIN(long16 bit_reverse(long16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 16);
 }
-__OCLEXT_BUILTIN(ulong bit_reverse(ulong base)) {
+__OCLEXT_BUILTIN(ulong bit_reverse(ulong base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 1);
 }
-__OCLEXT_BUILTIN(ulong2 bit_reverse(ulong2 base)) {
+__OCLEXT_BUILTIN(ulong2 bit_reverse(ulong2 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 2);
 }
-__OCLEXT_BUILTIN(ulong3 bit_reverse(ulong3 base)) {
+__OCLEXT_BUILTIN(ulong3 bit_reverse(ulong3 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 3);
 }
-__OCLEXT_BUILTIN(ulong4 bit_reverse(ulong4 base)) {
+__OCLEXT_BUILTIN(ulong4 bit_reverse(ulong4 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 4);
 }
-__OCLEXT_BUILTIN(ulong8 bit_reverse(ulong8 base)) {
+__OCLEXT_BUILTIN(ulong8 bit_reverse(ulong8 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 8);
 }
-__OCLEXT_BUILTIN(ulong16 bit_reverse(ulong16 base)) {
+__OCLEXT_BUILTIN(ulong16 bit_reverse(ulong16 base)) { // To keep your own: #define NAME my_NAME
   return __OCLEXT_REVERSE(base, __oclext_reverse_ulong, 16);
 }
 #endif
@@ -1313,9 +1386,9 @@ __OCLEXT_BUILTIN(ulong16 bit_reverse(ulong16 base)) {
 #pragma pop_macro("width")
 #pragma pop_macro("x")
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_extended_bit_ops))
-__OCLEXT_RESERVE(bitfield_insert)
-__OCLEXT_RESERVE(bitfield_extract_signed)
-__OCLEXT_RESERVE(bitfield_extract_unsigned)
+__OCLEXT_RESERVE(bitfield_insert) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(bitfield_extract_signed) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(bitfield_extract_unsigned) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("bitfield_insert")
@@ -1334,12 +1407,89 @@ __OCLEXT_RESERVE(bitfield_extract_unsigned)
 // Dot products of four 8-bit integers
 #if !defined(__OCLEXT_HAS_cl_khr_integer_dot_product)
 #define __OCLEXT_HAS_cl_khr_integer_dot_product
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
+#endif
+#if defined(cl_qcom_dot_product8)
+#pragma OPENCL EXTENSION cl_qcom_dot_product8 : enable
+#endif
+#if defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 610
+#define __OCLEXT_DP4A
+#endif
+#endif
+#if defined(__AMDGCN__)
+#if __has_builtin(__builtin_amdgcn_udot4)
+#define __OCLEXT_AMD_UDOT
+#endif
+#if __has_builtin(__builtin_amdgcn_sdot4)
+#define __OCLEXT_AMD_SDOT
+#endif
+#if __has_builtin(__builtin_amdgcn_sudot4)
+#define __OCLEXT_AMD_SUDOT
+#endif
+#endif
+#endif
 #undef OPENCL_EXT_cl_khr_integer_dot_product
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_EMULATED
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_EMULATED
+#endif
+#if !defined(__opencl_c_integer_dot_product_input_4x8bit)
+#if defined(__OCLEXT_ON_POCL) || defined(__OCLEXT_ON_RUSTICL)
+#ifndef dot_acc_sat
+__OCLEXT_CLAIM(dot_acc_sat)
+#define dot_acc_sat dot_acc_sat__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_acc_sat__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_ON_POCL) || defined(__OCLEXT_ON_RUSTICL)
+#if (__oclgen_version < 310 && !defined(__opencl_c_integer_dot_product_input_4x8bit) && !defined(__opencl_c_integer_dot_product_input_4x8bit_packed) && !defined(cl_khr_integer_dot_product)) || (__oclgen_version < 310 && !defined(__opencl_c_integer_dot_product_input_4x8bit_packed))
+#ifndef dot_4x8packed_uu_uint
+__OCLEXT_CLAIM(dot_4x8packed_uu_uint)
+#define dot_4x8packed_uu_uint dot_4x8packed_uu_uint__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_4x8packed_uu_uint__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef dot_acc_sat_4x8packed_uu_uint
+__OCLEXT_CLAIM(dot_acc_sat_4x8packed_uu_uint)
+#define dot_acc_sat_4x8packed_uu_uint dot_acc_sat_4x8packed_uu_uint__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_acc_sat_4x8packed_uu_uint__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef dot_4x8packed_ss_int
+__OCLEXT_CLAIM(dot_4x8packed_ss_int)
+#define dot_4x8packed_ss_int dot_4x8packed_ss_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_4x8packed_ss_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef dot_acc_sat_4x8packed_ss_int
+__OCLEXT_CLAIM(dot_acc_sat_4x8packed_ss_int)
+#define dot_acc_sat_4x8packed_ss_int dot_acc_sat_4x8packed_ss_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_acc_sat_4x8packed_ss_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef dot_4x8packed_us_int
+__OCLEXT_CLAIM(dot_4x8packed_us_int)
+#define dot_4x8packed_us_int dot_4x8packed_us_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_4x8packed_us_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef dot_acc_sat_4x8packed_us_int
+__OCLEXT_CLAIM(dot_acc_sat_4x8packed_us_int)
+#define dot_acc_sat_4x8packed_us_int dot_acc_sat_4x8packed_us_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_acc_sat_4x8packed_us_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef dot_4x8packed_su_int
+__OCLEXT_CLAIM(dot_4x8packed_su_int)
+#define dot_4x8packed_su_int dot_4x8packed_su_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_4x8packed_su_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef dot_acc_sat_4x8packed_su_int
+__OCLEXT_CLAIM(dot_acc_sat_4x8packed_su_int)
+#define dot_acc_sat_4x8packed_su_int dot_acc_sat_4x8packed_su_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_dot_acc_sat_4x8packed_su_int__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#endif
 #endif
 #pragma push_macro("dot")
 #ifdef dot
@@ -1443,6 +1593,8 @@ __attribute__((__overloadable__, __const__)) double
 #undef acc
 #pragma push_macro("b")
 #undef b
+#pragma push_macro("sum")
+#undef sum
 #pragma push_macro("w")
 #undef w
 #pragma push_macro("x")
@@ -1451,102 +1603,329 @@ __attribute__((__overloadable__, __const__)) double
 #undef y
 #pragma push_macro("z")
 #undef z
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
+#endif
+#endif
+#if defined(cl_qcom_dot_product8)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b));
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b));
+#if !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
+#endif
+#endif
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b));
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b));
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_AMD_UDOT)
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_AMD_SDOT)
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_AMD_SUDOT)
+#if !defined(__OCLEXT_AMD_SDOT)
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
+#endif
+#endif
+#endif
+#endif
+#endif
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b));
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b));
+#endif
+#endif
+#endif
+#endif
+#if !defined(__OCLEXT_AMD_UDOT)
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 // The sum of the products of the components, each widened to 32 bits
-__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) {
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The dot product plus acc, saturated
-__OCLEXT_BUILTIN(uint dot_acc_sat(uchar4 a, uchar4 b, uint acc)) {
+__OCLEXT_BUILTIN(uint dot_acc_sat(uchar4 a, uchar4 b, uint acc)) { // To keep your own: #define NAME my_NAME
   return add_sat(dot(a, b), acc);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
-__OCLEXT_BUILTIN(uint dot_4x8packed_uu_uint(uint a, uint b)) {
+__OCLEXT_BUILTIN(uint dot_4x8packed_uu_uint(uint a, uint b)) { // To keep your own: #define NAME my_NAME
   return dot(as_uchar4(a), as_uchar4(b));
 }
 // The dot product of the four bytes of each operand plus acc, saturated
-__OCLEXT_BUILTIN(uint dot_acc_sat_4x8packed_uu_uint(uint a, uint b, uint acc)) {
+__OCLEXT_BUILTIN(uint dot_acc_sat_4x8packed_uu_uint(uint a, uint b, uint acc)) { // To keep your own: #define NAME my_NAME
   return dot_acc_sat(as_uchar4(a), as_uchar4(b), acc);
 }
 #endif
+#if !defined(__OCLEXT_AMD_SDOT)
+#if !defined(__OCLEXT_AMD_SUDOT)
+#if !defined(__OCLEXT_DP4A)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 // The sum of the products of the components, each widened to 32 bits
-__OCLEXT_BUILTIN(int dot(char4 a, char4 b)) {
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The dot product plus acc, saturated
-__OCLEXT_BUILTIN(int dot_acc_sat(char4 a, char4 b, int acc)) {
+__OCLEXT_BUILTIN(int dot_acc_sat(char4 a, char4 b, int acc)) { // To keep your own: #define NAME my_NAME
   return add_sat(dot(a, b), acc);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
-__OCLEXT_BUILTIN(int dot_4x8packed_ss_int(uint a, uint b)) {
+__OCLEXT_BUILTIN(int dot_4x8packed_ss_int(uint a, uint b)) { // To keep your own: #define NAME my_NAME
   return dot(as_char4(a), as_char4(b));
 }
 // The dot product of the four bytes of each operand plus acc, saturated
-__OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_ss_int(uint a, uint b, int acc)) {
+__OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_ss_int(uint a, uint b, int acc)) { // To keep your own: #define NAME my_NAME
   return dot_acc_sat(as_char4(a), as_char4(b), acc);
 }
 #endif
+#if !defined(__OCLEXT_AMD_SUDOT)
+#if !defined(__OCLEXT_DP4A)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 // The sum of the products of the components, each widened to 32 bits
-__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b)) {
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b)) { // To keep your own: #define NAME my_NAME
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
+#endif
+#endif
+#endif
+#endif
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The dot product plus acc, saturated
-__OCLEXT_BUILTIN(int dot_acc_sat(uchar4 a, char4 b, int acc)) {
+__OCLEXT_BUILTIN(int dot_acc_sat(uchar4 a, char4 b, int acc)) { // To keep your own: #define NAME my_NAME
   return add_sat(dot(a, b), acc);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
-__OCLEXT_BUILTIN(int dot_4x8packed_us_int(uint a, uint b)) {
+__OCLEXT_BUILTIN(int dot_4x8packed_us_int(uint a, uint b)) { // To keep your own: #define NAME my_NAME
   return dot(as_uchar4(a), as_char4(b));
 }
 // The dot product of the four bytes of each operand plus acc, saturated
-__OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_us_int(uint a, uint b, int acc)) {
+__OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_us_int(uint a, uint b, int acc)) { // To keep your own: #define NAME my_NAME
   return dot_acc_sat(as_uchar4(a), as_char4(b), acc);
 }
 #endif
+#if !defined(__OCLEXT_AMD_SUDOT)
+#if !defined(__OCLEXT_DP4A)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 // The sum of the products of the components, each widened to 32 bits
-__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) {
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
+#endif
+#endif
+#endif
+#endif
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 // The dot product plus acc, saturated
-__OCLEXT_BUILTIN(int dot_acc_sat(char4 a, uchar4 b, int acc)) {
+__OCLEXT_BUILTIN(int dot_acc_sat(char4 a, uchar4 b, int acc)) { // To keep your own: #define NAME my_NAME
   return add_sat(dot(a, b), acc);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 // The dot product of the four bytes of each operand
-__OCLEXT_BUILTIN(int dot_4x8packed_su_int(uint a, uint b)) {
+__OCLEXT_BUILTIN(int dot_4x8packed_su_int(uint a, uint b)) { // To keep your own: #define NAME my_NAME
   return dot(as_char4(a), as_uchar4(b));
 }
 // The dot product of the four bytes of each operand plus acc, saturated
-__OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_su_int(uint a, uint b, int acc)) {
+__OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_su_int(uint a, uint b, int acc)) { // To keep your own: #define NAME my_NAME
   return dot_acc_sat(as_char4(a), as_uchar4(b), acc);
 }
+#endif
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
+  return arm_dot(a, b);
+}
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  return arm_dot(a, b);
+}
+#endif
+#endif
+#if defined(cl_qcom_dot_product8)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
+  return qcom_dot8_acc(as_uint(a), as_uint(b), 0);
+}
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  return qcom_dot8_acc(as_uint(b), as_uint(a), 0);
+}
+#if !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  return qcom_dot8_acc(as_uint(a), as_uint(b) ^ 0x80808080, -qcom_dot8_acc(as_uint(a), 0x80808080, 0));
+}
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
+  return qcom_dot8_acc(as_uint(a) ^ 0x80808080, as_uint(b), -qcom_dot8_acc(0x80808080, as_uint(b), 0));
+}
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
+  uint sum;
+  __asm__("dp4a.u32.u32 %0, %1, %2, 0;" : "=r"(sum) : "r"(as_uint(a)), "r"(as_uint(b)));
+  return sum;
+}
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  int sum;
+  __asm__("dp4a.s32.s32 %0, %1, %2, 0;" : "=r"(sum) : "r"(as_uint(a)), "r"(as_uint(b)));
+  return sum;
+}
+#endif
+#endif
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  int sum;
+  __asm__("dp4a.u32.s32 %0, %1, %2, 0;" : "=r"(sum) : "r"(as_uint(a)), "r"(as_uint(b)));
+  return sum;
+}
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
+  int sum;
+  __asm__("dp4a.s32.u32 %0, %1, %2, 0;" : "=r"(sum) : "r"(as_uint(a)), "r"(as_uint(b)));
+  return sum;
+}
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_AMD_UDOT)
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
+  return __builtin_amdgcn_udot4(as_uint(a), as_uint(b), 0, false);
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_AMD_SDOT)
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  return __builtin_amdgcn_sdot4(as_int(a), as_int(b), 0, false);
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_AMD_SUDOT)
+#if !defined(__OCLEXT_AMD_SDOT)
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  return __builtin_amdgcn_sudot4(true, as_int(a), true, as_int(b), 0, false);
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#if !defined(__OCLEXT_DP4A)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b)) { // To keep your own: #define NAME my_NAME
+  return __builtin_amdgcn_sudot4(false, as_int(a), true, as_int(b), 0, false);
+}
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
+  return __builtin_amdgcn_sudot4(true, as_int(a), false, as_int(b), 0, false);
+}
+#endif
+#endif
+#endif
 #endif
 #pragma pop_macro("a")
 #pragma pop_macro("acc")
 #pragma pop_macro("b")
+#pragma pop_macro("sum")
 #pragma pop_macro("w")
 #pragma pop_macro("x")
 #pragma pop_macro("y")
 #pragma pop_macro("z")
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
-__OCLEXT_RESERVE(dot_4x8packed_uu_uint)
-__OCLEXT_RESERVE(dot_acc_sat_4x8packed_uu_uint)
-__OCLEXT_RESERVE(dot_4x8packed_ss_int)
-__OCLEXT_RESERVE(dot_acc_sat_4x8packed_ss_int)
-__OCLEXT_RESERVE(dot_4x8packed_us_int)
-__OCLEXT_RESERVE(dot_acc_sat_4x8packed_us_int)
-__OCLEXT_RESERVE(dot_4x8packed_su_int)
-__OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int)
+__OCLEXT_RESERVE(dot_4x8packed_uu_uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(dot_acc_sat_4x8packed_uu_uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(dot_4x8packed_ss_int) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(dot_acc_sat_4x8packed_ss_int) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(dot_4x8packed_us_int) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(dot_acc_sat_4x8packed_us_int) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(dot_4x8packed_su_int) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("dot")
@@ -1567,15 +1946,756 @@ __OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int)
 #endif
 #endif
 
-// ===-- cl_khr_subgroup_extended_types ------------------------------------===
+// ===-- Functions of OpenCL C 2.0 on 1.2 ----------------------------------===
 
-// Sub-group collectives on 8-bit and 16-bit integers, and vector broadcasts
-#if !defined(__OCLEXT_HAS_cl_khr_subgroup_extended_types) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types))
-#define __OCLEXT_HAS_cl_khr_subgroup_extended_types
-#undef OPENCL_EXT_cl_khr_subgroup_extended_types
+#if !defined(__OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2)
+#define __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
+#if __oclgen_version < 200
+#if defined(__OCLEXT_ON_POCL) || defined(__OCLEXT_ON_RUSTICL)
+#ifndef ctz
+__OCLEXT_CLAIM(ctz)
+#define ctz ctz__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_ctz__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef get_enqueued_local_size
+__OCLEXT_CLAIM(get_enqueued_local_size)
+#define get_enqueued_local_size get_enqueued_local_size__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_get_enqueued_local_size__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef get_global_linear_id
+__OCLEXT_CLAIM(get_global_linear_id)
+#define get_global_linear_id get_global_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_get_global_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#ifndef get_local_linear_id
+__OCLEXT_CLAIM(get_local_linear_id)
+#define get_local_linear_id get_local_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
+#define __OCLEXT_IS_get_local_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
+#endif
+#endif
+#endif
+#pragma push_macro("ctz")
+#ifdef ctz
+#define __OCLEXT_IS__cl_ctz 1
+#if __OCLEXT_KERNELS(ctz)
+#undef ctz
+#endif
+#endif
+#pragma push_macro("get_enqueued_local_size")
+#ifdef get_enqueued_local_size
+#define __OCLEXT_IS__cl_get_enqueued_local_size 1
+#if __OCLEXT_KERNELS(get_enqueued_local_size)
+#undef get_enqueued_local_size
+#endif
+#endif
+#pragma push_macro("get_global_linear_id")
+#ifdef get_global_linear_id
+#define __OCLEXT_IS__cl_get_global_linear_id 1
+#if __OCLEXT_KERNELS(get_global_linear_id)
+#undef get_global_linear_id
+#endif
+#endif
+#pragma push_macro("get_local_linear_id")
+#ifdef get_local_linear_id
+#define __OCLEXT_IS__cl_get_local_linear_id 1
+#if __OCLEXT_KERNELS(get_local_linear_id)
+#undef get_local_linear_id
+#endif
+#endif
+#pragma push_macro("work_group_barrier")
+#ifdef work_group_barrier
+#define __OCLEXT_IS__cl_work_group_barrier 1
+#if __OCLEXT_KERNELS(work_group_barrier)
+#undef work_group_barrier
+#endif
+#endif
+#pragma push_macro("popcount")
+#ifdef popcount
+#define __OCLEXT_IS__cl_popcount 1
+#if __OCLEXT_KERNELS(popcount)
+#undef popcount
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin popcount: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_local_size")
+#ifdef get_local_size
+#define __OCLEXT_IS__cl_get_local_size 1
+#if __OCLEXT_KERNELS(get_local_size)
+#undef get_local_size
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_local_size: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_global_id")
+#ifdef get_global_id
+#define __OCLEXT_IS__cl_get_global_id 1
+#if __OCLEXT_KERNELS(get_global_id)
+#undef get_global_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_global_id: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_global_offset")
+#ifdef get_global_offset
+#define __OCLEXT_IS__cl_get_global_offset 1
+#if __OCLEXT_KERNELS(get_global_offset)
+#undef get_global_offset
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_global_offset: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_global_size")
+#ifdef get_global_size
+#define __OCLEXT_IS__cl_get_global_size 1
+#if __OCLEXT_KERNELS(get_global_size)
+#undef get_global_size
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_global_size: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_local_id")
+#ifdef get_local_id
+#define __OCLEXT_IS__cl_get_local_id 1
+#if __OCLEXT_KERNELS(get_local_id)
+#undef get_local_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_local_id: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("barrier")
+#ifdef barrier
+#define __OCLEXT_IS__cl_barrier 1
+#if __OCLEXT_KERNELS(barrier)
+#undef barrier
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin barrier: define your macro after the include"
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#pragma push_macro("below")
+#undef below
+#pragma push_macro("dimindx")
+#undef dimindx
+#pragma push_macro("flags")
+#undef flags
+#pragma push_macro("vector")
+#undef vector
+#pragma push_macro("width")
+#undef width
+#pragma push_macro("x")
+#undef x
+#if __oclgen_version < 200
+static __inline__ uint __oclext_ones(uint x) {
+  return popcount(x);
+}
+static __inline__ void __oclext_ctz_uchar(private void *vector, int width) {
+  for (private uchar *x = (private uchar *)vector; width--; ++x) {
+    uchar below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+static __inline__ void __oclext_ctz_ushort(private void *vector, int width) {
+  for (private ushort *x = (private ushort *)vector; width--; ++x) {
+    ushort below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+static __inline__ void __oclext_ctz_uint(private void *vector, int width) {
+  for (private uint *x = (private uint *)vector; width--; ++x) {
+    uint below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+static __inline__ void __oclext_ctz_ulong(private void *vector, int width) {
+  for (private ulong *x = (private ulong *)vector; width--; ++x) {
+    ulong below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+#endif
+__OCLEXT_BUILTIN(char ctz(char x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 1), x;
+}
+__OCLEXT_BUILTIN(char2 ctz(char2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 2), x;
+}
+__OCLEXT_BUILTIN(char3 ctz(char3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 3), x;
+}
+__OCLEXT_BUILTIN(char4 ctz(char4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 4), x;
+}
+__OCLEXT_BUILTIN(char8 ctz(char8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 8), x;
+}
+__OCLEXT_BUILTIN(char16 ctz(char16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 16), x;
+}
+__OCLEXT_BUILTIN(uchar ctz(uchar x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 1), x;
+}
+__OCLEXT_BUILTIN(uchar2 ctz(uchar2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 2), x;
+}
+__OCLEXT_BUILTIN(uchar3 ctz(uchar3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 3), x;
+}
+__OCLEXT_BUILTIN(uchar4 ctz(uchar4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 4), x;
+}
+__OCLEXT_BUILTIN(uchar8 ctz(uchar8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 8), x;
+}
+__OCLEXT_BUILTIN(uchar16 ctz(uchar16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uchar(&x, 16), x;
+}
+__OCLEXT_BUILTIN(short ctz(short x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 1), x;
+}
+__OCLEXT_BUILTIN(short2 ctz(short2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 2), x;
+}
+__OCLEXT_BUILTIN(short3 ctz(short3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 3), x;
+}
+__OCLEXT_BUILTIN(short4 ctz(short4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 4), x;
+}
+__OCLEXT_BUILTIN(short8 ctz(short8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 8), x;
+}
+__OCLEXT_BUILTIN(short16 ctz(short16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 16), x;
+}
+__OCLEXT_BUILTIN(ushort ctz(ushort x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 1), x;
+}
+__OCLEXT_BUILTIN(ushort2 ctz(ushort2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 2), x;
+}
+__OCLEXT_BUILTIN(ushort3 ctz(ushort3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 3), x;
+}
+__OCLEXT_BUILTIN(ushort4 ctz(ushort4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 4), x;
+}
+__OCLEXT_BUILTIN(ushort8 ctz(ushort8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 8), x;
+}
+__OCLEXT_BUILTIN(ushort16 ctz(ushort16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ushort(&x, 16), x;
+}
+__OCLEXT_BUILTIN(int ctz(int x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 1), x;
+}
+__OCLEXT_BUILTIN(int2 ctz(int2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 2), x;
+}
+__OCLEXT_BUILTIN(int3 ctz(int3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 3), x;
+}
+__OCLEXT_BUILTIN(int4 ctz(int4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 4), x;
+}
+__OCLEXT_BUILTIN(int8 ctz(int8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 8), x;
+}
+__OCLEXT_BUILTIN(int16 ctz(int16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 16), x;
+}
+__OCLEXT_BUILTIN(uint ctz(uint x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 1), x;
+}
+__OCLEXT_BUILTIN(uint2 ctz(uint2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 2), x;
+}
+__OCLEXT_BUILTIN(uint3 ctz(uint3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 3), x;
+}
+__OCLEXT_BUILTIN(uint4 ctz(uint4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 4), x;
+}
+__OCLEXT_BUILTIN(uint8 ctz(uint8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 8), x;
+}
+__OCLEXT_BUILTIN(uint16 ctz(uint16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_uint(&x, 16), x;
+}
+__OCLEXT_BUILTIN(size_t get_enqueued_local_size(uint dimindx)) { // To keep your own: #define NAME my_NAME
+  return dimindx < 3 ? get_local_size(dimindx) : 1;
+}
+__OCLEXT_BUILTIN(size_t get_global_linear_id(void)) { // To keep your own: #define NAME my_NAME
+  return get_global_id(0) - get_global_offset(0) + get_global_size(0) *
+        (get_global_id(1) - get_global_offset(1) + get_global_size(1) *
+        (get_global_id(2) - get_global_offset(2)));
+}
+__OCLEXT_BUILTIN(size_t get_local_linear_id(void)) { // To keep your own: #define NAME my_NAME
+  return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
+}
+__OCLEXT_BUILTIN(void work_group_barrier(cl_mem_fence_flags flags)) { // To keep your own: #define NAME my_NAME
+  if (flags & CLK_GLOBAL_MEM_FENCE)
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  else
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_BUILTIN(long ctz(long x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 1), x;
+}
+__OCLEXT_BUILTIN(long2 ctz(long2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 2), x;
+}
+__OCLEXT_BUILTIN(long3 ctz(long3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 3), x;
+}
+__OCLEXT_BUILTIN(long4 ctz(long4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 4), x;
+}
+__OCLEXT_BUILTIN(long8 ctz(long8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 8), x;
+}
+__OCLEXT_BUILTIN(long16 ctz(long16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 16), x;
+}
+__OCLEXT_BUILTIN(ulong ctz(ulong x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 1), x;
+}
+__OCLEXT_BUILTIN(ulong2 ctz(ulong2 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 2), x;
+}
+__OCLEXT_BUILTIN(ulong3 ctz(ulong3 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 3), x;
+}
+__OCLEXT_BUILTIN(ulong4 ctz(ulong4 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 4), x;
+}
+__OCLEXT_BUILTIN(ulong8 ctz(ulong8 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 8), x;
+}
+__OCLEXT_BUILTIN(ulong16 ctz(ulong16 x)) { // To keep your own: #define NAME my_NAME
+  return __oclext_ctz_ulong(&x, 16), x;
+}
+#endif
+#endif
+#pragma pop_macro("below")
+#pragma pop_macro("dimindx")
+#pragma pop_macro("flags")
+#pragma pop_macro("vector")
+#pragma pop_macro("width")
+#pragma pop_macro("x")
+#endif
+#pragma pop_macro("ctz")
+#pragma pop_macro("get_enqueued_local_size")
+#pragma pop_macro("get_global_linear_id")
+#pragma pop_macro("get_local_linear_id")
+#pragma pop_macro("work_group_barrier")
+#pragma pop_macro("popcount")
+#pragma pop_macro("get_local_size")
+#pragma pop_macro("get_global_id")
+#pragma pop_macro("get_global_offset")
+#pragma pop_macro("get_global_size")
+#pragma pop_macro("get_local_id")
+#pragma pop_macro("barrier")
+#endif // __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
+
+// ===-- Helpers for Collective Functions ----------------------------------===
+
+#if !defined(__OCLEXT_HAS_Helpers_for_Collective_Functions) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_cl_khr_subgroups) || defined(OPENCL_EXT_WANT_cl_khr_work_group_uniform_arithmetic) || defined(OPENCL_EXT_WANT_sub_groups) || defined(OPENCL_EXT_WANT_work_groups))
+#define __OCLEXT_HAS_Helpers_for_Collective_Functions
+#define __OCLEXT_reduce 0
+#define __OCLEXT_scan_inclusive 1
+#define __OCLEXT_scan_exclusive 2
+#define __OCLEXT_OP_add 0
+#define __OCLEXT_OP_mul 1
+#define __OCLEXT_OP_min 2
+#define __OCLEXT_OP_max 3
+#define __OCLEXT_OP_and 4
+#define __OCLEXT_OP_or 5
+#define __OCLEXT_OP_xor 6
+#define __OCLEXT_COUNT(scan, self, size) (scan == __OCLEXT_reduce ? size : self + (scan == __OCLEXT_scan_inclusive))
+#define __OCLEXT_COMBINE_INTEGERS(op, Bits, a, b) \
+  (op == __OCLEXT_OP_add ? (Bits)a + b : op == __OCLEXT_OP_mul ? (Bits)a * b : \
+   op == __OCLEXT_OP_and ? a & b : op == __OCLEXT_OP_or ? a | b : op == __OCLEXT_OP_xor ? a ^ b : \
+   (a < b) == (op == __OCLEXT_OP_min) ? a : b)
+#define __OCLEXT_COMBINE_FLOATS(op, Bits, a, b) \
+  (op == __OCLEXT_OP_add ? a + b : op == __OCLEXT_OP_mul ? a * b : \
+   a != a || (op == __OCLEXT_OP_min ? b < a : b > a) ? b : a)
+#pragma push_macro("get_local_size")
+#ifdef get_local_size
+#define __OCLEXT_IS__cl_get_local_size 1
+#if __OCLEXT_KERNELS(get_local_size)
+#undef get_local_size
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_local_size: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_local_id")
+#ifdef get_local_id
+#define __OCLEXT_IS__cl_get_local_id 1
+#if __OCLEXT_KERNELS(get_local_id)
+#undef get_local_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_local_id: define your macro after the include"
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
+static __inline__ uint __oclext_place(uint x, uint y, uint z) {
+  return x + get_local_size(0) * (y + get_local_size(1) * z);
+}
+static __inline__ uint __oclext_local_id(void) {
+  return __oclext_place(get_local_id(0), get_local_id(1), get_local_id(2));
+}
+static __inline__ uint __oclext_local_size(void) {
+  return get_local_size(0) * get_local_size(1) * get_local_size(2);
+}
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
+#endif
+#pragma pop_macro("get_local_size")
+#pragma pop_macro("get_local_id")
+#endif // __OCLEXT_HAS_Helpers_for_Collective_Functions
+
+// ===-- cl_khr_subgroups --------------------------------------------------===
+
+// Sub-groups: parts of a work-group that work together
+#if !defined(__OCLEXT_HAS_cl_khr_subgroups) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_cl_khr_subgroups) || defined(OPENCL_EXT_WANT_sub_groups))
+#define __OCLEXT_HAS_cl_khr_subgroups
+#if defined(OPENCL_EXT_SUB_GROUP_SIZE)
+#define __OCLEXT_SIZE_GIVEN
+#endif
+#if defined(__OCLEXT_SIZE_GIVEN)
+#if OPENCL_EXT_SUB_GROUP_SIZE == 1
+#define __OCLEXT_ONE_GIVEN
+#endif
+#endif
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if __oclgen_version < 310
+#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_TRULY_cl_khr_subgroups)
+#if !defined(__opencl_c_subgroups)
+#if defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
+#define __OCLEXT_WARPS
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__AMDGCN__)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
-#define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_EMULATED
+#if __AMDGCN_WAVEFRONT_SIZE == 32 || OPENCL_EXT_SUB_GROUP_SIZE == 32
+#define __OCLEXT_WAVES_32
+#endif
+#if defined(__GFX8__) || defined(__GFX9__)
+#define __OCLEXT_WAVES_64
+#endif
+#endif
+#endif
+#endif
+#if __oclgen_version >= 310 || (defined(OPENCL_EXT_VENDOR_PATHS) && defined(cl_qcom_subgroup_shuffle)) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle) || defined(__OCLEXT_WARPS) || defined(__OCLEXT_WAVES_32) || defined(__OCLEXT_WAVES_64)
+#define __OCLEXT_SHUFFLES
+#endif
+#if defined(__OCLEXT_SHUFFLES)
+#if (defined(OPENCL_EXT_VENDOR_PATHS) && defined(__AMDGCN__) && (__oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups))) || defined(__OCLEXT_ON_POCL_BALLOT) || defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot) || defined(__OCLEXT_WARPS)
+#define __OCLEXT_BALLOTS
+#endif
+#endif
+#if (defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) && !defined(__OCLEXT_BALLOTS) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) && !defined(__OCLEXT_BALLOTS) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroups) && ((defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) && __oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) && __oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) && __oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)))) || (defined(OPENCL_EXT_WANT_sub_groups) && (!defined(__OCLEXT_BALLOTS) || (!defined(__OCLEXT_SIZE_GIVEN) && !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size) && !defined(__OCLEXT_WARPS) && !defined(__OCLEXT_WAVES_32) && !defined(__OCLEXT_WAVES_64) && (!defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size))))) || defined(__OCLEXT_ONE_GIVEN) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups))
+#define __OCLEXT_OF_ONE
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#undef OPENCL_EXT_WANT_sub_groups
+#define OPENCL_EXT_WANT_sub_groups
+#undef OPENCL_EXT_WANT_cl_khr_subgroup_extended_types
+#define OPENCL_EXT_WANT_cl_khr_subgroup_extended_types
+#undef OPENCL_EXT_WANT_cl_khr_subgroup_rotate
+#define OPENCL_EXT_WANT_cl_khr_subgroup_rotate
+#undef OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic
+#define OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic
+#undef OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce
+#define OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce
+#endif
+#if defined(__OCLEXT_SIZE_GIVEN)
+#if !defined(__OCLEXT_ONE_GIVEN)
+#error "this device has what the kernel asks for only with OPENCL_EXT_SUB_GROUP_SIZE=1"
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroups)
+#pragma OPENCL EXTENSION cl_khr_subgroups : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#pragma OPENCL EXTENSION cl_intel_subgroups : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#pragma OPENCL EXTENSION cl_intel_required_subgroup_size : enable
+#endif
+#if defined(cl_qcom_reqd_sub_group_size)
+#pragma OPENCL EXTENSION cl_qcom_reqd_sub_group_size : enable
+#endif
+#if defined(cl_qcom_subgroup_shuffle)
+#pragma OPENCL EXTENSION cl_qcom_subgroup_shuffle : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+#pragma OPENCL EXTENSION cl_khr_subgroup_ballot : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)
+#pragma OPENCL EXTENSION cl_khr_subgroup_clustered_reduce : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#pragma OPENCL EXTENSION cl_khr_subgroup_extended_types : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)
+#pragma OPENCL EXTENSION cl_khr_subgroup_non_uniform_arithmetic : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
+#pragma OPENCL EXTENSION cl_khr_subgroup_non_uniform_vote : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
+#pragma OPENCL EXTENSION cl_khr_subgroup_rotate : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#pragma OPENCL EXTENSION cl_khr_subgroup_shuffle : enable
+#endif
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
+#pragma OPENCL EXTENSION cl_khr_subgroup_shuffle_relative : enable
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_SIZE_GIVEN)
+#define OPENCL_EXT_SUB_GROUP_SIZE 1
+#endif
+#endif
+#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_SIZE_GIVEN)
+#define OPENCL_EXT_SUB_GROUP_SIZE 16
+#endif
+#endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_SIZE_GIVEN)
+#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#if (defined(OPENCL_EXT_VENDOR_PATHS) && defined(cl_qcom_reqd_sub_group_size)) || defined(__OCLEXT_WAVES_64)
+#define OPENCL_EXT_SUB_GROUP_SIZE 64
+#endif
+#if !defined(__OCLEXT_WAVES_64)
+#if defined(__OCLEXT_WARPS) || defined(__OCLEXT_WAVES_32)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
+#define OPENCL_EXT_SUB_GROUP_SIZE 32
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OPENCL_CPP_VERSION__)
+template <bool __known> struct __oclext_size {
+  static_assert(__known, "ocl_reqd_sub_group_size: this device cannot be held to that size");
+};
+#define __OCLEXT_SIZE_IF(known) __attribute__((__min_vector_width__(0 * sizeof(__oclext_size<(known)>))))
+#endif
+#if !defined(__OPENCL_CPP_VERSION__)
+#define __OCLEXT_SIZE_IF(known) \
+  __attribute__((__min_vector_width__(0 * __extension__ sizeof(struct { \
+    _Static_assert(known, "ocl_reqd_sub_group_size: this device cannot be held to that size"); \
+    int __size; \
+  }))))
+#endif
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if defined(cl_qcom_reqd_sub_group_size)
+#define __OCLEXT_QCOM_SIZE(n) __attribute__((qcom_reqd_sub_group_size(__OCLEXT_QCOM_##n)))
+#define __OCLEXT_QCOM_64 "half"
+#define __OCLEXT_QCOM_128 "full"
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 1)
+#endif
+#if defined(__OCLEXT_ON_INTEL_CPU)
+#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#if !defined(__OCLEXT_OF_ONE)
+#define ocl_reqd_sub_group_size(n) \
+  __OCLEXT_SIZE_IF((n) >= 4 && (n) <= 64 && !((n) & ((n) - 1))) \
+  __attribute__((intel_reqd_sub_group_size(n)))
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_ON_INTEL_CPU)
+#define ocl_reqd_sub_group_size(n) __attribute__((intel_reqd_sub_group_size(n)))
+#endif
+#endif
+#endif
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if defined(cl_qcom_reqd_sub_group_size)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 64 || (n) == 128) __OCLEXT_QCOM_SIZE(n)
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_WARPS)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
+#define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 32)
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_WAVES_64)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#if !defined(__OCLEXT_WARPS)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
+#define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 64)
+#endif
+#endif
+#endif
+#endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#if !defined(__OCLEXT_WARPS)
+#if !defined(__OCLEXT_WAVES_64)
+#if (defined(OPENCL_EXT_VENDOR_PATHS) && defined(cl_qcom_reqd_sub_group_size)) || defined(__OCLEXT_SIZE_GIVEN) || defined(__OCLEXT_WAVES_32)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
+#define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == OPENCL_EXT_SUB_GROUP_SIZE)
+#endif
+#endif
+#if !defined(__OCLEXT_SIZE_GIVEN)
+#if !defined(__OCLEXT_WAVES_32)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
+#define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF(0)
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if __oclgen_version >= 200
+#if __oclgen_version < 310
+#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_TRULY_cl_khr_subgroups)
+#if !defined(__opencl_c_subgroups)
+#define memory_scope_sub_group memory_scope_work_group
+#endif
+#endif
+#endif
+#endif
+#endif
+#define __OCLEXT_EACH_WORD(Type, value, moved) \
+  union { Type __whole; uint __words[2]; } __both = {value}; \
+  for (uint __i = 0; 4 * __i < sizeof(Type); ++__i) { \
+    uint __word = __both.__words[__i]; \
+    __both.__words[__i] = moved; \
+  } \
+  return __both.__whole
+#undef OPENCL_EXT_cl_khr_subgroups
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroups OPENCL_EXT_EMULATED
+#endif
+#if defined(__OCLEXT_WARPS)
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+#define OPENCL_EXT_cl_khr_subgroups OPENCL_EXT_EMULATED
+#endif
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+#define OPENCL_EXT_cl_khr_subgroups OPENCL_EXT_EMULATED
+#endif
+#endif
+#endif
+#pragma push_macro("get_sub_group_size")
+#ifdef get_sub_group_size
+#define __OCLEXT_IS__cl_get_sub_group_size 1
+#if __OCLEXT_KERNELS(get_sub_group_size)
+#undef get_sub_group_size
+#endif
+#endif
+#pragma push_macro("get_max_sub_group_size")
+#ifdef get_max_sub_group_size
+#define __OCLEXT_IS__cl_get_max_sub_group_size 1
+#if __OCLEXT_KERNELS(get_max_sub_group_size)
+#undef get_max_sub_group_size
+#endif
+#endif
+#pragma push_macro("get_num_sub_groups")
+#ifdef get_num_sub_groups
+#define __OCLEXT_IS__cl_get_num_sub_groups 1
+#if __OCLEXT_KERNELS(get_num_sub_groups)
+#undef get_num_sub_groups
+#endif
+#endif
+#pragma push_macro("get_enqueued_num_sub_groups")
+#ifdef get_enqueued_num_sub_groups
+#define __OCLEXT_IS__cl_get_enqueued_num_sub_groups 1
+#if __OCLEXT_KERNELS(get_enqueued_num_sub_groups)
+#undef get_enqueued_num_sub_groups
+#endif
+#endif
+#pragma push_macro("get_sub_group_id")
+#ifdef get_sub_group_id
+#define __OCLEXT_IS__cl_get_sub_group_id 1
+#if __OCLEXT_KERNELS(get_sub_group_id)
+#undef get_sub_group_id
+#endif
+#endif
+#pragma push_macro("get_sub_group_local_id")
+#ifdef get_sub_group_local_id
+#define __OCLEXT_IS__cl_get_sub_group_local_id 1
+#if __OCLEXT_KERNELS(get_sub_group_local_id)
+#undef get_sub_group_local_id
+#endif
+#endif
+#pragma push_macro("sub_group_barrier")
+#ifdef sub_group_barrier
+#define __OCLEXT_IS__cl_sub_group_barrier 1
+#if __OCLEXT_KERNELS(sub_group_barrier)
+#undef sub_group_barrier
+#endif
+#endif
+#pragma push_macro("sub_group_all")
+#ifdef sub_group_all
+#define __OCLEXT_IS__cl_sub_group_all 1
+#if __OCLEXT_KERNELS(sub_group_all)
+#undef sub_group_all
+#endif
+#endif
+#pragma push_macro("sub_group_any")
+#ifdef sub_group_any
+#define __OCLEXT_IS__cl_sub_group_any 1
+#if __OCLEXT_KERNELS(sub_group_any)
+#undef sub_group_any
 #endif
 #endif
 #pragma push_macro("sub_group_broadcast")
@@ -1592,20 +2712,6 @@ __OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int)
 #undef sub_group_reduce_add
 #endif
 #endif
-#pragma push_macro("sub_group_scan_inclusive_add")
-#ifdef sub_group_scan_inclusive_add
-#define __OCLEXT_IS__cl_sub_group_scan_inclusive_add 1
-#if __OCLEXT_KERNELS(sub_group_scan_inclusive_add)
-#undef sub_group_scan_inclusive_add
-#endif
-#endif
-#pragma push_macro("sub_group_scan_exclusive_add")
-#ifdef sub_group_scan_exclusive_add
-#define __OCLEXT_IS__cl_sub_group_scan_exclusive_add 1
-#if __OCLEXT_KERNELS(sub_group_scan_exclusive_add)
-#undef sub_group_scan_exclusive_add
-#endif
-#endif
 #pragma push_macro("sub_group_reduce_min")
 #ifdef sub_group_reduce_min
 #define __OCLEXT_IS__cl_sub_group_reduce_min 1
@@ -1618,6 +2724,13 @@ __OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int)
 #define __OCLEXT_IS__cl_sub_group_reduce_max 1
 #if __OCLEXT_KERNELS(sub_group_reduce_max)
 #undef sub_group_reduce_max
+#endif
+#endif
+#pragma push_macro("sub_group_scan_inclusive_add")
+#ifdef sub_group_scan_inclusive_add
+#define __OCLEXT_IS__cl_sub_group_scan_inclusive_add 1
+#if __OCLEXT_KERNELS(sub_group_scan_inclusive_add)
+#undef sub_group_scan_inclusive_add
 #endif
 #endif
 #pragma push_macro("sub_group_scan_inclusive_min")
@@ -1634,6 +2747,13 @@ __OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int)
 #undef sub_group_scan_inclusive_max
 #endif
 #endif
+#pragma push_macro("sub_group_scan_exclusive_add")
+#ifdef sub_group_scan_exclusive_add
+#define __OCLEXT_IS__cl_sub_group_scan_exclusive_add 1
+#if __OCLEXT_KERNELS(sub_group_scan_exclusive_add)
+#undef sub_group_scan_exclusive_add
+#endif
+#endif
 #pragma push_macro("sub_group_scan_exclusive_min")
 #ifdef sub_group_scan_exclusive_min
 #define __OCLEXT_IS__cl_sub_group_scan_exclusive_min 1
@@ -1648,62 +2768,89 @@ __OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int)
 #undef sub_group_scan_exclusive_max
 #endif
 #endif
-#pragma push_macro("convert_char_sat")
-#ifdef convert_char_sat
-#define __OCLEXT_IS__cl_convert_char_sat 1
-#if __OCLEXT_KERNELS(convert_char_sat)
-#undef convert_char_sat
+#pragma push_macro("get_enqueued_local_size")
+#ifdef get_enqueued_local_size
+#define __OCLEXT_IS__cl_get_enqueued_local_size 1
+#if __OCLEXT_KERNELS(get_enqueued_local_size)
+#undef get_enqueued_local_size
 #if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
 #define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin convert_char_sat: define your macro after the include"
+#error "opencl_ext.h calls the builtin get_enqueued_local_size: define your macro after the include"
 #endif
 #endif
 #endif
-#pragma push_macro("convert_uchar_sat")
-#ifdef convert_uchar_sat
-#define __OCLEXT_IS__cl_convert_uchar_sat 1
-#if __OCLEXT_KERNELS(convert_uchar_sat)
-#undef convert_uchar_sat
+#pragma push_macro("atomic_work_item_fence")
+#ifdef atomic_work_item_fence
+#define __OCLEXT_IS__cl_atomic_work_item_fence 1
+#if __OCLEXT_KERNELS(atomic_work_item_fence)
+#undef atomic_work_item_fence
 #if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
 #define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin convert_uchar_sat: define your macro after the include"
+#error "opencl_ext.h calls the builtin atomic_work_item_fence: define your macro after the include"
 #endif
 #endif
 #endif
-#pragma push_macro("convert_short_sat")
-#ifdef convert_short_sat
-#define __OCLEXT_IS__cl_convert_short_sat 1
-#if __OCLEXT_KERNELS(convert_short_sat)
-#undef convert_short_sat
+#pragma push_macro("mem_fence")
+#ifdef mem_fence
+#define __OCLEXT_IS__cl_mem_fence 1
+#if __OCLEXT_KERNELS(mem_fence)
+#undef mem_fence
 #if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
 #define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin convert_short_sat: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("convert_ushort_sat")
-#ifdef convert_ushort_sat
-#define __OCLEXT_IS__cl_convert_ushort_sat 1
-#if __OCLEXT_KERNELS(convert_ushort_sat)
-#undef convert_ushort_sat
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin convert_ushort_sat: define your macro after the include"
+#error "opencl_ext.h calls the builtin mem_fence: define your macro after the include"
 #endif
 #endif
 #endif
 #ifndef __OCLEXT_STOP
-#if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_khr_fp16)
+#if defined(__OCLEXT_TABLE)
+#if __oclgen_version < 310
+#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_TRULY_cl_khr_subgroups)
+#if !defined(__opencl_c_subgroups)
+#define __OCLEXT_SHARED __OCLEXT_BUILTIN
+#endif
+#endif
+#endif
+#endif
+#endif
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups) || !defined(__OCLEXT_TABLE)
+#define __OCLEXT_SHARED __OCLEXT_AGAIN
+#endif
+#if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroups) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if __oclgen_version >= 200
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
+__attribute__((__overloadable__)) uint
+  get_enqueued_num_sub_groups(void);
+#endif
+#endif
+#endif
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(__OCLEXT_OF_ONE) || !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
+#if defined(__OCLEXT_ON_POCL_20) || defined(__OCLEXT_ON_RUSTICL) || !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_OF_ONE) || (!defined(__OCLEXT_ON_POCL_20) && !defined(__OCLEXT_ON_RUSTICL))
+__attribute__((__overloadable__, __convergent__)) void
+  sub_group_barrier(cl_mem_fence_flags, memory_scope);
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
 __attribute__((__overloadable__, __convergent__)) half
-  sub_group_broadcast(half, uint), sub_group_reduce_add(half), sub_group_scan_inclusive_add(half),
-  sub_group_scan_exclusive_add(half), sub_group_reduce_min(half), sub_group_reduce_max(half),
+  sub_group_broadcast(half, uint), sub_group_reduce_add(half), sub_group_reduce_min(half),
+  sub_group_reduce_max(half), sub_group_scan_inclusive_add(half),
   sub_group_scan_inclusive_min(half), sub_group_scan_inclusive_max(half),
-  sub_group_scan_exclusive_min(half), sub_group_scan_exclusive_max(half);
+  sub_group_scan_exclusive_add(half), sub_group_scan_exclusive_min(half),
+  sub_group_scan_exclusive_max(half);
+#endif
+#endif
 #endif
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) half2
   sub_group_broadcast(half2, uint);
 __attribute__((__overloadable__, __convergent__)) half3
@@ -1716,18 +2863,20 @@ __attribute__((__overloadable__, __convergent__)) half16
   sub_group_broadcast(half16, uint);
 #endif
 #endif
-#endif
 #if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
 __attribute__((__overloadable__, __convergent__)) double
-  sub_group_broadcast(double, uint), sub_group_reduce_add(double),
-  sub_group_scan_inclusive_add(double), sub_group_scan_exclusive_add(double),
-  sub_group_reduce_min(double), sub_group_reduce_max(double), sub_group_scan_inclusive_min(double),
-  sub_group_scan_inclusive_max(double), sub_group_scan_exclusive_min(double),
+  sub_group_broadcast(double, uint), sub_group_reduce_add(double), sub_group_reduce_min(double),
+  sub_group_reduce_max(double), sub_group_scan_inclusive_add(double),
+  sub_group_scan_inclusive_min(double), sub_group_scan_inclusive_max(double),
+  sub_group_scan_exclusive_add(double), sub_group_scan_exclusive_min(double),
   sub_group_scan_exclusive_max(double);
 #endif
+#endif
+#endif
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) double2
   sub_group_broadcast(double2, uint);
 __attribute__((__overloadable__, __convergent__)) double3
@@ -1740,86 +2889,83 @@ __attribute__((__overloadable__, __convergent__)) double16
   sub_group_broadcast(double16, uint);
 #endif
 #endif
-#endif
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
-__attribute__((__overloadable__, __convergent__)) int
-  sub_group_broadcast(int, uint), sub_group_reduce_add(int), sub_group_scan_inclusive_add(int),
-  sub_group_scan_exclusive_add(int), sub_group_reduce_min(int), sub_group_reduce_max(int),
-  sub_group_scan_inclusive_min(int), sub_group_scan_inclusive_max(int),
-  sub_group_scan_exclusive_min(int), sub_group_scan_exclusive_max(int);
-__attribute__((__overloadable__, __convergent__)) uint
-  sub_group_broadcast(uint, uint), sub_group_reduce_add(uint), sub_group_scan_inclusive_add(uint),
-  sub_group_scan_exclusive_add(uint), sub_group_reduce_min(uint), sub_group_reduce_max(uint),
-  sub_group_scan_inclusive_min(uint), sub_group_scan_inclusive_max(uint),
-  sub_group_scan_exclusive_min(uint), sub_group_scan_exclusive_max(uint);
-__attribute__((__overloadable__, __convergent__)) float
-  sub_group_broadcast(float, uint), sub_group_reduce_add(float),
-  sub_group_scan_inclusive_add(float), sub_group_scan_exclusive_add(float),
-  sub_group_reduce_min(float), sub_group_reduce_max(float), sub_group_scan_inclusive_min(float),
-  sub_group_scan_inclusive_max(float), sub_group_scan_exclusive_min(float),
-  sub_group_scan_exclusive_max(float);
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
 __attribute__((__overloadable__, __convergent__)) long
-  sub_group_broadcast(long, uint), sub_group_reduce_add(long), sub_group_scan_inclusive_add(long),
-  sub_group_scan_exclusive_add(long), sub_group_reduce_min(long), sub_group_reduce_max(long),
+  sub_group_broadcast(long, uint), sub_group_reduce_add(long), sub_group_reduce_min(long),
+  sub_group_reduce_max(long), sub_group_scan_inclusive_add(long),
   sub_group_scan_inclusive_min(long), sub_group_scan_inclusive_max(long),
-  sub_group_scan_exclusive_min(long), sub_group_scan_exclusive_max(long);
+  sub_group_scan_exclusive_add(long), sub_group_scan_exclusive_min(long),
+  sub_group_scan_exclusive_max(long);
 __attribute__((__overloadable__, __convergent__)) ulong
-  sub_group_broadcast(ulong, uint), sub_group_reduce_add(ulong),
-  sub_group_scan_inclusive_add(ulong), sub_group_scan_exclusive_add(ulong),
-  sub_group_reduce_min(ulong), sub_group_reduce_max(ulong), sub_group_scan_inclusive_min(ulong),
-  sub_group_scan_inclusive_max(ulong), sub_group_scan_exclusive_min(ulong),
+  sub_group_broadcast(ulong, uint), sub_group_reduce_add(ulong), sub_group_reduce_min(ulong),
+  sub_group_reduce_max(ulong), sub_group_scan_inclusive_add(ulong),
+  sub_group_scan_inclusive_min(ulong), sub_group_scan_inclusive_max(ulong),
+  sub_group_scan_exclusive_add(ulong), sub_group_scan_exclusive_min(ulong),
   sub_group_scan_exclusive_max(ulong);
 #endif
 #endif
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
+__attribute__((__overloadable__)) uint
+  get_sub_group_size(void), get_max_sub_group_size(void), get_num_sub_groups(void),
+  get_sub_group_id(void), get_sub_group_local_id(void);
+__attribute__((__overloadable__, __convergent__)) int
+  sub_group_all(int), sub_group_any(int), sub_group_broadcast(int, uint), sub_group_reduce_add(int),
+  sub_group_reduce_min(int), sub_group_reduce_max(int), sub_group_scan_inclusive_add(int),
+  sub_group_scan_inclusive_min(int), sub_group_scan_inclusive_max(int),
+  sub_group_scan_exclusive_add(int), sub_group_scan_exclusive_min(int),
+  sub_group_scan_exclusive_max(int);
+__attribute__((__overloadable__, __convergent__)) uint
+  sub_group_broadcast(uint, uint), sub_group_reduce_add(uint), sub_group_reduce_min(uint),
+  sub_group_reduce_max(uint), sub_group_scan_inclusive_add(uint),
+  sub_group_scan_inclusive_min(uint), sub_group_scan_inclusive_max(uint),
+  sub_group_scan_exclusive_add(uint), sub_group_scan_exclusive_min(uint),
+  sub_group_scan_exclusive_max(uint);
+__attribute__((__overloadable__, __convergent__)) float
+  sub_group_broadcast(float, uint), sub_group_reduce_add(float), sub_group_reduce_min(float),
+  sub_group_reduce_max(float), sub_group_scan_inclusive_add(float),
+  sub_group_scan_inclusive_min(float), sub_group_scan_inclusive_max(float),
+  sub_group_scan_exclusive_add(float), sub_group_scan_exclusive_min(float),
+  sub_group_scan_exclusive_max(float);
+#endif
+#endif
+#endif
+#if (__oclgen_version >= 200 && !defined(__OCLEXT_ON_POCL_20) && (defined(__opencl_c_read_write_images) || __oclgen_version < 300)) || !defined(__OCLEXT_OF_ONE)
+#if (__oclgen_version >= 300 && !defined(__opencl_c_read_write_images)) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200 || !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(__OCLEXT_OF_ONE) || !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
+__attribute__((__overloadable__, __convergent__)) void
+  sub_group_barrier(cl_mem_fence_flags);
+#endif
+#endif
+#endif
+#endif
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
-__attribute__((__overloadable__, __convergent__)) long2
-  sub_group_broadcast(long2, uint);
-__attribute__((__overloadable__, __convergent__)) long3
-  sub_group_broadcast(long3, uint);
-__attribute__((__overloadable__, __convergent__)) long4
-  sub_group_broadcast(long4, uint);
-__attribute__((__overloadable__, __convergent__)) long8
-  sub_group_broadcast(long8, uint);
-__attribute__((__overloadable__, __convergent__)) long16
-  sub_group_broadcast(long16, uint);
-__attribute__((__overloadable__, __convergent__)) ulong2
-  sub_group_broadcast(ulong2, uint);
-__attribute__((__overloadable__, __convergent__)) ulong3
-  sub_group_broadcast(ulong3, uint);
-__attribute__((__overloadable__, __convergent__)) ulong4
-  sub_group_broadcast(ulong4, uint);
-__attribute__((__overloadable__, __convergent__)) ulong8
-  sub_group_broadcast(ulong8, uint);
-__attribute__((__overloadable__, __convergent__)) ulong16
-  sub_group_broadcast(ulong16, uint);
-#endif
-#endif
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) char
-  sub_group_broadcast(char, uint), sub_group_reduce_add(char), sub_group_scan_inclusive_add(char),
-  sub_group_scan_exclusive_add(char), sub_group_reduce_min(char), sub_group_reduce_max(char),
+  sub_group_broadcast(char, uint), sub_group_reduce_add(char), sub_group_reduce_min(char),
+  sub_group_reduce_max(char), sub_group_scan_inclusive_add(char),
   sub_group_scan_inclusive_min(char), sub_group_scan_inclusive_max(char),
-  sub_group_scan_exclusive_min(char), sub_group_scan_exclusive_max(char);
+  sub_group_scan_exclusive_add(char), sub_group_scan_exclusive_min(char),
+  sub_group_scan_exclusive_max(char);
 __attribute__((__overloadable__, __convergent__)) uchar
-  sub_group_broadcast(uchar, uint), sub_group_reduce_add(uchar),
-  sub_group_scan_inclusive_add(uchar), sub_group_scan_exclusive_add(uchar),
-  sub_group_reduce_min(uchar), sub_group_reduce_max(uchar), sub_group_scan_inclusive_min(uchar),
-  sub_group_scan_inclusive_max(uchar), sub_group_scan_exclusive_min(uchar),
+  sub_group_broadcast(uchar, uint), sub_group_reduce_add(uchar), sub_group_reduce_min(uchar),
+  sub_group_reduce_max(uchar), sub_group_scan_inclusive_add(uchar),
+  sub_group_scan_inclusive_min(uchar), sub_group_scan_inclusive_max(uchar),
+  sub_group_scan_exclusive_add(uchar), sub_group_scan_exclusive_min(uchar),
   sub_group_scan_exclusive_max(uchar);
 __attribute__((__overloadable__, __convergent__)) short
-  sub_group_broadcast(short, uint), sub_group_reduce_add(short),
-  sub_group_scan_inclusive_add(short), sub_group_scan_exclusive_add(short),
-  sub_group_reduce_min(short), sub_group_reduce_max(short), sub_group_scan_inclusive_min(short),
-  sub_group_scan_inclusive_max(short), sub_group_scan_exclusive_min(short),
+  sub_group_broadcast(short, uint), sub_group_reduce_add(short), sub_group_reduce_min(short),
+  sub_group_reduce_max(short), sub_group_scan_inclusive_add(short),
+  sub_group_scan_inclusive_min(short), sub_group_scan_inclusive_max(short),
+  sub_group_scan_exclusive_add(short), sub_group_scan_exclusive_min(short),
   sub_group_scan_exclusive_max(short);
 __attribute__((__overloadable__, __convergent__)) ushort
-  sub_group_broadcast(ushort, uint), sub_group_reduce_add(ushort),
-  sub_group_scan_inclusive_add(ushort), sub_group_scan_exclusive_add(ushort),
-  sub_group_reduce_min(ushort), sub_group_reduce_max(ushort), sub_group_scan_inclusive_min(ushort),
-  sub_group_scan_inclusive_max(ushort), sub_group_scan_exclusive_min(ushort),
+  sub_group_broadcast(ushort, uint), sub_group_reduce_add(ushort), sub_group_reduce_min(ushort),
+  sub_group_reduce_max(ushort), sub_group_scan_inclusive_add(ushort),
+  sub_group_scan_inclusive_min(ushort), sub_group_scan_inclusive_max(ushort),
+  sub_group_scan_exclusive_add(ushort), sub_group_scan_exclusive_min(ushort),
   sub_group_scan_exclusive_max(ushort);
 __attribute__((__overloadable__, __convergent__)) char2
   sub_group_broadcast(char2, uint);
@@ -1891,125 +3037,638 @@ __attribute__((__overloadable__, __convergent__)) float8
   sub_group_broadcast(float8, uint);
 __attribute__((__overloadable__, __convergent__)) float16
   sub_group_broadcast(float16, uint);
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__attribute__((__overloadable__, __convergent__)) long2
+  sub_group_broadcast(long2, uint);
+__attribute__((__overloadable__, __convergent__)) long3
+  sub_group_broadcast(long3, uint);
+__attribute__((__overloadable__, __convergent__)) long4
+  sub_group_broadcast(long4, uint);
+__attribute__((__overloadable__, __convergent__)) long8
+  sub_group_broadcast(long8, uint);
+__attribute__((__overloadable__, __convergent__)) long16
+  sub_group_broadcast(long16, uint);
+__attribute__((__overloadable__, __convergent__)) ulong2
+  sub_group_broadcast(ulong2, uint);
+__attribute__((__overloadable__, __convergent__)) ulong3
+  sub_group_broadcast(ulong3, uint);
+__attribute__((__overloadable__, __convergent__)) ulong4
+  sub_group_broadcast(ulong4, uint);
+__attribute__((__overloadable__, __convergent__)) ulong8
+  sub_group_broadcast(ulong8, uint);
+__attribute__((__overloadable__, __convergent__)) ulong16
+  sub_group_broadcast(ulong16, uint);
 #endif
 #endif
 #endif
-#pragma push_macro("i")
-#undef i
+#pragma push_macro("before")
+#undef before
+#pragma push_macro("count")
+#undef count
+#pragma push_macro("flags")
+#undef flags
+#pragma push_macro("gap")
+#undef gap
+#pragma push_macro("identity")
+#undef identity
 #pragma push_macro("index")
 #undef index
+#pragma push_macro("lane")
+#undef lane
+#pragma push_macro("left")
+#undef left
+#pragma push_macro("members")
+#undef members
+#pragma push_macro("op")
+#undef op
+#pragma push_macro("predicate")
+#undef predicate
+#pragma push_macro("scan")
+#undef scan
+#pragma push_macro("scope")
+#undef scope
+#pragma push_macro("self")
+#undef self
 #pragma push_macro("value")
 #undef value
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
-// The value of the work-item with sub-group local id index
-__OCLEXT_BUILTIN(char sub_group_broadcast(char value, uint index)) {
-  return sub_group_broadcast((int)value, index);
+#pragma push_macro("votes")
+#undef votes
+#pragma push_macro("word")
+#undef word
+#if __oclgen_version >= 200
+#if defined(__OCLEXT_OF_ONE) || defined(__OCLEXT_WARPS)
+static __inline__ uint __oclext_enqueued_size(void) {
+  return get_enqueued_local_size(0) * get_enqueued_local_size(1) * get_enqueued_local_size(2);
 }
-__OCLEXT_BUILTIN(uchar sub_group_broadcast(uchar value, uint index)) {
-  return sub_group_broadcast((int)value, index);
+#endif
+#endif
+#if __oclgen_version < 200
+#if defined(__OCLEXT_OF_ONE) || defined(__OCLEXT_WARPS)
+static __inline__ uint __oclext_enqueued_size(void) {
+  return __oclext_local_size();
 }
-__OCLEXT_BUILTIN(short sub_group_broadcast(short value, uint index)) {
-  return sub_group_broadcast((int)value, index);
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+__OCLEXT_BUILTIN(uint get_sub_group_size(void)) { // To keep your own: #define NAME my_NAME
+  return 1;
 }
-__OCLEXT_BUILTIN(ushort sub_group_broadcast(ushort value, uint index)) {
-  return sub_group_broadcast((int)value, index);
+__OCLEXT_BUILTIN(uint get_max_sub_group_size(void)) { // To keep your own: #define NAME my_NAME
+  return 1;
 }
-#define __OCLEXT_DEFINE(_1, _2, _3) \
-  __OCLEXT_BUILTIN(_1 sub_group_broadcast(_1 value, uint index)) { \
-    for (int i = 0; i < _2; ++i) \
-      value[i] = sub_group_broadcast((_3)value[i], index); \
+__OCLEXT_BUILTIN(uint get_num_sub_groups(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_local_size();
+}
+__OCLEXT_BUILTIN(uint get_enqueued_num_sub_groups(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_enqueued_size();
+}
+__OCLEXT_BUILTIN(uint get_sub_group_id(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_local_id();
+}
+__OCLEXT_BUILTIN(uint get_sub_group_local_id(void)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+#if __oclgen_version >= 200
+#if !defined(__OCLEXT_ON_POCL_20)
+#if defined(__opencl_c_read_write_images) || __oclgen_version < 300
+__OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags)) { // To keep your own: #define NAME my_NAME
+  if (flags & CLK_IMAGE_MEM_FENCE)
+    atomic_work_item_fence(CLK_IMAGE_MEM_FENCE, memory_order_acq_rel, memory_scope_work_item);
+}
+#endif
+#endif
+#endif
+#if (__oclgen_version >= 300 && !defined(__opencl_c_read_write_images)) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
+__OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags)) { // To keep your own: #define NAME my_NAME
+}
+#endif
+#if __oclgen_version >= 200
+#if defined(__OCLEXT_ON_POCL_20) || defined(__OCLEXT_ON_RUSTICL)
+__OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope)) { // To keep your own: #define NAME my_NAME
+  mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+}
+#endif
+#if !defined(__OCLEXT_ON_POCL_20)
+#if !defined(__OCLEXT_ON_RUSTICL)
+__OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope)) { // To keep your own: #define NAME my_NAME
+  atomic_work_item_fence(flags, memory_order_acq_rel, scope);
+}
+#endif
+#endif
+#endif
+__OCLEXT_BUILTIN(int sub_group_all(int predicate)) { // To keep your own: #define NAME my_NAME
+  return predicate != 0;
+}
+__OCLEXT_BUILTIN(int sub_group_any(int predicate)) { // To keep your own: #define NAME my_NAME
+  return predicate != 0;
+}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_SHARED(_1 sub_group_broadcast(_1 value, uint index)) { \
     return value; \
   }
-__OCLEXT_DEFINE(char2, 2, char) __OCLEXT_DEFINE(char3, 3, char) __OCLEXT_DEFINE(char4, 4, char) __OCLEXT_DEFINE(char8, 8, char)
-__OCLEXT_DEFINE(char16, 16, char) __OCLEXT_DEFINE(uchar2, 2, uchar) __OCLEXT_DEFINE(uchar3, 3, uchar) __OCLEXT_DEFINE(uchar4, 4, uchar)
-__OCLEXT_DEFINE(uchar8, 8, uchar) __OCLEXT_DEFINE(uchar16, 16, uchar) __OCLEXT_DEFINE(short2, 2, short) __OCLEXT_DEFINE(short3, 3, short)
-__OCLEXT_DEFINE(short4, 4, short) __OCLEXT_DEFINE(short8, 8, short) __OCLEXT_DEFINE(short16, 16, short) __OCLEXT_DEFINE(ushort2, 2, ushort)
-__OCLEXT_DEFINE(ushort3, 3, ushort) __OCLEXT_DEFINE(ushort4, 4, ushort) __OCLEXT_DEFINE(ushort8, 8, ushort) __OCLEXT_DEFINE(ushort16, 16, ushort)
-__OCLEXT_DEFINE(int2, 2, int) __OCLEXT_DEFINE(int3, 3, int) __OCLEXT_DEFINE(int4, 4, int) __OCLEXT_DEFINE(int8, 8, int) __OCLEXT_DEFINE(int16, 16, int)
-__OCLEXT_DEFINE(uint2, 2, uint) __OCLEXT_DEFINE(uint3, 3, uint) __OCLEXT_DEFINE(uint4, 4, uint) __OCLEXT_DEFINE(uint8, 8, uint)
-__OCLEXT_DEFINE(uint16, 16, uint) __OCLEXT_DEFINE(float2, 2, float) __OCLEXT_DEFINE(float3, 3, float) __OCLEXT_DEFINE(float4, 4, float)
-__OCLEXT_DEFINE(float8, 8, float) __OCLEXT_DEFINE(float16, 16, float)
+__OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long2, 2, long) __OCLEXT_DEFINE(long3, 3, long) __OCLEXT_DEFINE(long4, 4, long) __OCLEXT_DEFINE(long8, 8, long)
-__OCLEXT_DEFINE(long16, 16, long) __OCLEXT_DEFINE(ulong2, 2, ulong) __OCLEXT_DEFINE(ulong3, 3, ulong) __OCLEXT_DEFINE(ulong4, 4, ulong)
-__OCLEXT_DEFINE(ulong8, 8, ulong) __OCLEXT_DEFINE(ulong16, 16, ulong)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double2, 2, double) __OCLEXT_DEFINE(double3, 3, double) __OCLEXT_DEFINE(double4, 4, double) __OCLEXT_DEFINE(double8, 8, double)
-__OCLEXT_DEFINE(double16, 16, double)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half2, 2, half) __OCLEXT_DEFINE(half3, 3, half) __OCLEXT_DEFINE(half4, 4, half) __OCLEXT_DEFINE(half8, 8, half)
-__OCLEXT_DEFINE(half16, 16, half)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
-// The sum of value over the sub-group
 #define __OCLEXT_DEFINE(_1, _2) \
-  __OCLEXT_BUILTIN(_1 _2(_1 value)) { \
-    return _2((uint)value); \
+  __OCLEXT_SHARED(_1 _2(_1 value)) { \
+    return value; \
   }
-__OCLEXT_DEFINE(char, sub_group_reduce_add) __OCLEXT_DEFINE(uchar, sub_group_reduce_add) __OCLEXT_DEFINE(short, sub_group_reduce_add)
-__OCLEXT_DEFINE(ushort, sub_group_reduce_add) __OCLEXT_DEFINE(char, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_add)
-__OCLEXT_DEFINE(short, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(char, sub_group_scan_exclusive_add)
-__OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_add) __OCLEXT_DEFINE(short, sub_group_scan_exclusive_add) __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_add)
+__OCLEXT_DEFINE(int, sub_group_reduce_add) __OCLEXT_DEFINE(uint, sub_group_reduce_add) __OCLEXT_DEFINE(float, sub_group_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_reduce_min) __OCLEXT_DEFINE(uint, sub_group_reduce_min) __OCLEXT_DEFINE(float, sub_group_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_reduce_max) __OCLEXT_DEFINE(uint, sub_group_reduce_max) __OCLEXT_DEFINE(float, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(uint, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(float, sub_group_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(uint, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(float, sub_group_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_scan_inclusive_max) __OCLEXT_DEFINE(uint, sub_group_scan_inclusive_max) __OCLEXT_DEFINE(float, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, sub_group_reduce_add) __OCLEXT_DEFINE(ulong, sub_group_reduce_add) __OCLEXT_DEFINE(long, sub_group_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, sub_group_reduce_min) __OCLEXT_DEFINE(long, sub_group_reduce_max) __OCLEXT_DEFINE(ulong, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(ulong, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(long, sub_group_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(long, sub_group_scan_inclusive_max) __OCLEXT_DEFINE(ulong, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, sub_group_reduce_add) __OCLEXT_DEFINE(double, sub_group_reduce_min) __OCLEXT_DEFINE(double, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(double, sub_group_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, sub_group_reduce_add) __OCLEXT_DEFINE(half, sub_group_reduce_min) __OCLEXT_DEFINE(half, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(half, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(half, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+#endif
 #undef __OCLEXT_DEFINE
-// The least or greatest value in the sub-group
-#define __OCLEXT_DEFINE(_1, _2, _3) \
-  __OCLEXT_BUILTIN(_1 _2(_1 value)) { \
-    return _3(_2((int)value)); \
-  }
-__OCLEXT_DEFINE(char, sub_group_reduce_min, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_reduce_min, convert_uchar_sat)
-__OCLEXT_DEFINE(short, sub_group_reduce_min, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_reduce_min, convert_ushort_sat)
-__OCLEXT_DEFINE(char, sub_group_reduce_max, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_reduce_max, convert_uchar_sat)
-__OCLEXT_DEFINE(short, sub_group_reduce_max, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_reduce_max, convert_ushort_sat)
-__OCLEXT_DEFINE(char, sub_group_scan_inclusive_min, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_min, convert_uchar_sat)
-__OCLEXT_DEFINE(short, sub_group_scan_inclusive_min, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_min, convert_ushort_sat)
-__OCLEXT_DEFINE(char, sub_group_scan_inclusive_max, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_max, convert_uchar_sat)
-__OCLEXT_DEFINE(short, sub_group_scan_inclusive_max, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_max, convert_ushort_sat)
-__OCLEXT_DEFINE(char, sub_group_scan_exclusive_min, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_min, convert_uchar_sat)
-__OCLEXT_DEFINE(short, sub_group_scan_exclusive_min, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_min, convert_ushort_sat)
-__OCLEXT_DEFINE(char, sub_group_scan_exclusive_max, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_max, convert_uchar_sat)
-__OCLEXT_DEFINE(short, sub_group_scan_exclusive_max, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_max, convert_ushort_sat)
-#undef __OCLEXT_DEFINE
+__OCLEXT_SHARED(int sub_group_scan_exclusive_add(int value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(uint sub_group_scan_exclusive_add(uint value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(float sub_group_scan_exclusive_add(float value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(int sub_group_scan_exclusive_min(int value)) { // To keep your own: #define NAME my_NAME
+  return INT_MAX;
+}
+__OCLEXT_SHARED(uint sub_group_scan_exclusive_min(uint value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_SHARED(float sub_group_scan_exclusive_min(float value)) { // To keep your own: #define NAME my_NAME
+  return INFINITY;
+}
+__OCLEXT_SHARED(int sub_group_scan_exclusive_max(int value)) { // To keep your own: #define NAME my_NAME
+  return INT_MIN;
+}
+__OCLEXT_SHARED(uint sub_group_scan_exclusive_max(uint value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(float sub_group_scan_exclusive_max(float value)) { // To keep your own: #define NAME my_NAME
+  return -INFINITY;
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_SHARED(long sub_group_scan_exclusive_add(long value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(ulong sub_group_scan_exclusive_add(ulong value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(long sub_group_scan_exclusive_min(long value)) { // To keep your own: #define NAME my_NAME
+  return LONG_MAX;
+}
+__OCLEXT_SHARED(ulong sub_group_scan_exclusive_min(ulong value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_SHARED(long sub_group_scan_exclusive_max(long value)) { // To keep your own: #define NAME my_NAME
+  return LONG_MIN;
+}
+__OCLEXT_SHARED(ulong sub_group_scan_exclusive_max(ulong value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_SHARED(double sub_group_scan_exclusive_add(double value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(double sub_group_scan_exclusive_min(double value)) { // To keep your own: #define NAME my_NAME
+  return INFINITY;
+}
+__OCLEXT_SHARED(double sub_group_scan_exclusive_max(double value)) { // To keep your own: #define NAME my_NAME
+  return -INFINITY;
+}
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_SHARED(half sub_group_scan_exclusive_add(half value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(half sub_group_scan_exclusive_min(half value)) { // To keep your own: #define NAME my_NAME
+  return INFINITY;
+}
+__OCLEXT_SHARED(half sub_group_scan_exclusive_max(half value)) { // To keep your own: #define NAME my_NAME
+  return -INFINITY;
+}
 #endif
 #endif
-#pragma pop_macro("i")
+#if defined(__OCLEXT_WARPS)
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+__OCLEXT_BUILTIN(uint get_sub_group_size(void)) { // To keep your own: #define NAME my_NAME
+  uint left = __oclext_local_size() - (__oclext_local_id() & -32);
+  return left < 32 ? left : 32;
+}
+__OCLEXT_BUILTIN(uint get_max_sub_group_size(void)) { // To keep your own: #define NAME my_NAME
+  return 32;
+}
+__OCLEXT_BUILTIN(uint get_num_sub_groups(void)) { // To keep your own: #define NAME my_NAME
+  return (__oclext_local_size() + 31) / 32;
+}
+#endif
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+__OCLEXT_BUILTIN(uint get_enqueued_num_sub_groups(void)) { // To keep your own: #define NAME my_NAME
+  return (__oclext_enqueued_size() + 31) / 32;
+}
+#endif
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+__OCLEXT_BUILTIN(uint get_sub_group_id(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_local_id() / 32;
+}
+__OCLEXT_BUILTIN(uint get_sub_group_local_id(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_local_id() % 32;
+}
+#endif
+static __inline__ uint __oclext_warp(void) {
+  return -1u >> (32 - get_sub_group_size());
+}
+static __inline__ uint __oclext_active(void) {
+  uint members;
+  __asm__ volatile("activemask.b32 %0;" : "=r"(members));
+  return members;
+}
+static __inline__ uint __oclext_vote(int predicate, uint members) {
+  uint votes;
+  __asm__ volatile("{ .reg .pred p; setp.ne.s32 p, %1, 0; vote.sync.ballot.b32 %0, p, %2; }"
+                   : "=r"(votes) : "r"(predicate), "r"(members));
+  return votes;
+}
+static __inline__ uint __oclext_read(uint word, uint lane, uint members) {
+  __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, 31, %2;" : "+r"(word) : "r"(lane), "r"(members));
+  return word;
+}
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+__OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags)) { // To keep your own: #define NAME my_NAME
+  __asm__ volatile("bar.warp.sync %0;" : : "r"(__oclext_warp()) : "memory");
+}
+#if __oclgen_version >= 200
+__OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope)) { // To keep your own: #define NAME my_NAME
+  atomic_work_item_fence(flags, memory_order_release, scope);
+  sub_group_barrier(flags);
+  atomic_work_item_fence(flags, memory_order_acquire, scope);
+}
+#endif
+__OCLEXT_BUILTIN(int sub_group_all(int predicate)) { // To keep your own: #define NAME my_NAME
+  return !__oclext_vote(!predicate, __oclext_warp());
+}
+__OCLEXT_BUILTIN(int sub_group_any(int predicate)) { // To keep your own: #define NAME my_NAME
+  return !!__oclext_vote(predicate, __oclext_warp());
+}
+#endif
+#define __OCLEXT_DEFINE(_1, _2) \
+  static __inline__ _1 _2(_1 value, uint lane) { \
+    __OCLEXT_EACH_WORD(_1, value, __oclext_read(__word, lane, __oclext_warp())); \
+  }
+__OCLEXT_DEFINE(int, __oclext_read_int) __OCLEXT_DEFINE(uint, __oclext_read_uint) __OCLEXT_DEFINE(float, __oclext_read_float)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, __oclext_read_long) __OCLEXT_DEFINE(ulong, __oclext_read_ulong)
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, __oclext_read_double)
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, __oclext_read_half)
+#endif
+#undef __OCLEXT_DEFINE
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_SHARED(_1 sub_group_broadcast(_1 value, uint index)) { \
+    return _2(value, index); \
+  }
+__OCLEXT_DEFINE(int, __oclext_read_int) __OCLEXT_DEFINE(uint, __oclext_read_uint) __OCLEXT_DEFINE(float, __oclext_read_float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, __oclext_read_long) __OCLEXT_DEFINE(ulong, __oclext_read_ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, __oclext_read_double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, __oclext_read_half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
+#define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
+  static __inline__ _1 _2(_1 value, int scan, int op, _1 identity) { \
+    uint self = get_sub_group_local_id(); \
+    for (uint gap = 1; gap < 32; gap *= 2) { \
+      _1 before = _3(value, self < gap ? self : self - gap); \
+      if (self >= gap) \
+        value = _4(op, _5, before, value); \
+    } \
+    uint count = __OCLEXT_COUNT(scan, self, get_sub_group_size()); \
+    value = _3(value, count ? count - 1 : 0); \
+    return count ? value : identity; \
+  }
+__OCLEXT_DEFINE(int, __oclext_warp_int, __oclext_read_int, __OCLEXT_COMBINE_INTEGERS, uint)
+__OCLEXT_DEFINE(uint, __oclext_warp_uint, __oclext_read_uint, __OCLEXT_COMBINE_INTEGERS, uint)
+__OCLEXT_DEFINE(float, __oclext_warp_float, __oclext_read_float, __OCLEXT_COMBINE_FLOATS, void)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, __oclext_warp_long, __oclext_read_long, __OCLEXT_COMBINE_INTEGERS, ulong)
+__OCLEXT_DEFINE(ulong, __oclext_warp_ulong, __oclext_read_ulong, __OCLEXT_COMBINE_INTEGERS, ulong)
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, __oclext_warp_double, __oclext_read_double, __OCLEXT_COMBINE_FLOATS, void)
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, __oclext_warp_half, __oclext_read_half, __OCLEXT_COMBINE_FLOATS, void)
+#endif
+#undef __OCLEXT_DEFINE
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
+__OCLEXT_SHARED(int sub_group_reduce_add(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(uint sub_group_reduce_add(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(float sub_group_reduce_add(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(int sub_group_reduce_min(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_reduce, __OCLEXT_OP_min, INT_MAX);
+}
+__OCLEXT_SHARED(uint sub_group_reduce_min(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_reduce, __OCLEXT_OP_min, -1);
+}
+__OCLEXT_SHARED(float sub_group_reduce_min(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_reduce, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(int sub_group_reduce_max(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_reduce, __OCLEXT_OP_max, INT_MIN);
+}
+__OCLEXT_SHARED(uint sub_group_reduce_max(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_reduce, __OCLEXT_OP_max, 0);
+}
+__OCLEXT_SHARED(float sub_group_reduce_max(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_reduce, __OCLEXT_OP_max, -INFINITY);
+}
+__OCLEXT_SHARED(int sub_group_scan_inclusive_add(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(uint sub_group_scan_inclusive_add(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(float sub_group_scan_inclusive_add(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(int sub_group_scan_inclusive_min(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_min, INT_MAX);
+}
+__OCLEXT_SHARED(uint sub_group_scan_inclusive_min(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_min, -1);
+}
+__OCLEXT_SHARED(float sub_group_scan_inclusive_min(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(int sub_group_scan_inclusive_max(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_max, INT_MIN);
+}
+__OCLEXT_SHARED(uint sub_group_scan_inclusive_max(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_max, 0);
+}
+__OCLEXT_SHARED(float sub_group_scan_inclusive_max(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_max, -INFINITY);
+}
+__OCLEXT_SHARED(int sub_group_scan_exclusive_add(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(uint sub_group_scan_exclusive_add(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(float sub_group_scan_exclusive_add(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(int sub_group_scan_exclusive_min(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_min, INT_MAX);
+}
+__OCLEXT_SHARED(uint sub_group_scan_exclusive_min(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_min, -1);
+}
+__OCLEXT_SHARED(float sub_group_scan_exclusive_min(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(int sub_group_scan_exclusive_max(int value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_int(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, INT_MIN);
+}
+__OCLEXT_SHARED(uint sub_group_scan_exclusive_max(uint value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_uint(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, 0);
+}
+__OCLEXT_SHARED(float sub_group_scan_exclusive_max(float value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_float(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, -INFINITY);
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_SHARED(long sub_group_reduce_add(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(ulong sub_group_reduce_add(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(long sub_group_reduce_min(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_reduce, __OCLEXT_OP_min, LONG_MAX);
+}
+__OCLEXT_SHARED(ulong sub_group_reduce_min(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_reduce, __OCLEXT_OP_min, -1);
+}
+__OCLEXT_SHARED(long sub_group_reduce_max(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_reduce, __OCLEXT_OP_max, LONG_MIN);
+}
+__OCLEXT_SHARED(ulong sub_group_reduce_max(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_reduce, __OCLEXT_OP_max, 0);
+}
+__OCLEXT_SHARED(long sub_group_scan_inclusive_add(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(ulong sub_group_scan_inclusive_add(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(long sub_group_scan_inclusive_min(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_min, LONG_MAX);
+}
+__OCLEXT_SHARED(ulong sub_group_scan_inclusive_min(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_min, -1);
+}
+__OCLEXT_SHARED(long sub_group_scan_inclusive_max(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_max, LONG_MIN);
+}
+__OCLEXT_SHARED(ulong sub_group_scan_inclusive_max(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_max, 0);
+}
+__OCLEXT_SHARED(long sub_group_scan_exclusive_add(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(ulong sub_group_scan_exclusive_add(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(long sub_group_scan_exclusive_min(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_min, LONG_MAX);
+}
+__OCLEXT_SHARED(ulong sub_group_scan_exclusive_min(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_min, -1);
+}
+__OCLEXT_SHARED(long sub_group_scan_exclusive_max(long value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_long(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, LONG_MIN);
+}
+__OCLEXT_SHARED(ulong sub_group_scan_exclusive_max(ulong value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_ulong(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, 0);
+}
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_SHARED(double sub_group_reduce_add(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(double sub_group_reduce_min(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_reduce, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(double sub_group_reduce_max(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_reduce, __OCLEXT_OP_max, -INFINITY);
+}
+__OCLEXT_SHARED(double sub_group_scan_inclusive_add(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(double sub_group_scan_inclusive_min(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(double sub_group_scan_inclusive_max(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_max, -INFINITY);
+}
+__OCLEXT_SHARED(double sub_group_scan_exclusive_add(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(double sub_group_scan_exclusive_min(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(double sub_group_scan_exclusive_max(double value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_double(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, -INFINITY);
+}
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_SHARED(half sub_group_reduce_add(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(half sub_group_reduce_min(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_reduce, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(half sub_group_reduce_max(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_reduce, __OCLEXT_OP_max, -INFINITY);
+}
+__OCLEXT_SHARED(half sub_group_scan_inclusive_add(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(half sub_group_scan_inclusive_min(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(half sub_group_scan_inclusive_max(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_scan_inclusive, __OCLEXT_OP_max, -INFINITY);
+}
+__OCLEXT_SHARED(half sub_group_scan_exclusive_add(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_add, 0);
+}
+__OCLEXT_SHARED(half sub_group_scan_exclusive_min(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_min, INFINITY);
+}
+__OCLEXT_SHARED(half sub_group_scan_exclusive_max(half value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_warp_half(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, -INFINITY);
+}
+#endif
+#endif
+#endif
+#endif
+#pragma pop_macro("before")
+#pragma pop_macro("count")
+#pragma pop_macro("flags")
+#pragma pop_macro("gap")
+#pragma pop_macro("identity")
 #pragma pop_macro("index")
+#pragma pop_macro("lane")
+#pragma pop_macro("left")
+#pragma pop_macro("members")
+#pragma pop_macro("op")
+#pragma pop_macro("predicate")
+#pragma pop_macro("scan")
+#pragma pop_macro("scope")
+#pragma pop_macro("self")
 #pragma pop_macro("value")
+#pragma pop_macro("votes")
+#pragma pop_macro("word")
+#if defined(__OCLEXT_OF_ONE) || (defined(__OCLEXT_WARPS) && (defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))))
+__OCLEXT_RESERVE(sub_group_broadcast) // To keep your own: #define NAME my_NAME
 #endif
+#undef __OCLEXT_SHARED
+#endif
+#pragma pop_macro("get_sub_group_size")
+#pragma pop_macro("get_max_sub_group_size")
+#pragma pop_macro("get_num_sub_groups")
+#pragma pop_macro("get_enqueued_num_sub_groups")
+#pragma pop_macro("get_sub_group_id")
+#pragma pop_macro("get_sub_group_local_id")
+#pragma pop_macro("sub_group_barrier")
+#pragma pop_macro("sub_group_all")
+#pragma pop_macro("sub_group_any")
 #pragma pop_macro("sub_group_broadcast")
 #pragma pop_macro("sub_group_reduce_add")
-#pragma pop_macro("sub_group_scan_inclusive_add")
-#pragma pop_macro("sub_group_scan_exclusive_add")
 #pragma pop_macro("sub_group_reduce_min")
 #pragma pop_macro("sub_group_reduce_max")
+#pragma pop_macro("sub_group_scan_inclusive_add")
 #pragma pop_macro("sub_group_scan_inclusive_min")
 #pragma pop_macro("sub_group_scan_inclusive_max")
+#pragma pop_macro("sub_group_scan_exclusive_add")
 #pragma pop_macro("sub_group_scan_exclusive_min")
 #pragma pop_macro("sub_group_scan_exclusive_max")
-#pragma pop_macro("convert_char_sat")
-#pragma pop_macro("convert_uchar_sat")
-#pragma pop_macro("convert_short_sat")
-#pragma pop_macro("convert_ushort_sat")
-#endif // __OCLEXT_HAS_cl_khr_subgroup_extended_types
-#if !defined(OPENCL_EXT_cl_khr_subgroup_extended_types)
+#pragma pop_macro("get_enqueued_local_size")
+#pragma pop_macro("atomic_work_item_fence")
+#pragma pop_macro("mem_fence")
+#endif // __OCLEXT_HAS_cl_khr_subgroups
+#if !defined(OPENCL_EXT_cl_khr_subgroups)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
-#define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_NATIVE
-#endif
+#define OPENCL_EXT_cl_khr_subgroups OPENCL_EXT_NATIVE
 #endif
 #endif
 
 // ===-- cl_khr_subgroup_shuffle -------------------------------------------===
 
 // Any exchange of values in a sub-group
-#if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative))
+#if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_sub_groups))
 #define __OCLEXT_HAS_cl_khr_subgroup_shuffle
 #undef OPENCL_EXT_cl_khr_subgroup_shuffle
 #if defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_OF_ONE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_EMULATED
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_EMULATED
+#endif
+#if defined(__OCLEXT_SHUFFLES)
+#if __oclgen_version < 310
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_EMULATED
+#endif
+#endif
+#endif
 #endif
 #endif
 #pragma push_macro("sub_group_shuffle")
@@ -2045,6 +3704,28 @@ __OCLEXT_DEFINE(short, sub_group_scan_exclusive_max, convert_short_sat) __OCLEXT
 #if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
 #define __OCLEXT_STOP
 #error "opencl_ext.h calls the builtin intel_sub_group_shuffle_xor: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_sub_group_local_id")
+#ifdef get_sub_group_local_id
+#define __OCLEXT_IS__cl_get_sub_group_local_id 1
+#if __OCLEXT_KERNELS(get_sub_group_local_id)
+#undef get_sub_group_local_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_sub_group_local_id: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_max_sub_group_size")
+#ifdef get_max_sub_group_size
+#define __OCLEXT_IS__cl_get_max_sub_group_size 1
+#if __OCLEXT_KERNELS(get_max_sub_group_size)
+#undef get_max_sub_group_size
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_max_sub_group_size: define your macro after the include"
 #endif
 #endif
 #endif
@@ -2165,6 +3846,7 @@ __attribute__((__overloadable__, __convergent__)) ushort16
 #endif
 #endif
 #if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_intel_subgroups)
 __attribute__((__overloadable__)) half
@@ -2172,7 +3854,9 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
+#endif
 #if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_intel_subgroups)
 __attribute__((__overloadable__)) double
@@ -2180,6 +3864,8 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_intel_subgroups)
@@ -2207,28 +3893,38 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
+#endif
+#pragma push_macro("found")
+#undef found
 #pragma push_macro("index")
 #undef index
 #pragma push_macro("mask")
 #undef mask
+#pragma push_macro("other")
+#undef other
+#pragma push_macro("tried")
+#undef tried
 #pragma push_macro("value")
 #undef value
+#pragma push_macro("word")
+#undef word
 #if defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_OF_ONE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 // The value of the work-item with sub-group local id index
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 sub_group_shuffle(_1 value, uint index)) { \
     return intel_sub_group_shuffle(+value, index); \
   }
-__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float)
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 // The value of the work-item whose id is this one's xor mask
@@ -2236,38 +3932,2489 @@ __OCLEXT_DEFINE(half)
   __OCLEXT_BUILTIN(_1 sub_group_shuffle_xor(_1 value, uint mask)) { \
     return intel_sub_group_shuffle_xor(+value, mask); \
   }
-__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float)
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
 #endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN(_1 _2(_1 value, uint index)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char, sub_group_shuffle) __OCLEXT_DEFINE(uchar, sub_group_shuffle) __OCLEXT_DEFINE(short, sub_group_shuffle) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_shuffle) __OCLEXT_DEFINE(int, sub_group_shuffle) __OCLEXT_DEFINE(uint, sub_group_shuffle) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_shuffle) __OCLEXT_DEFINE(char, sub_group_shuffle_xor) __OCLEXT_DEFINE(uchar, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_shuffle_xor) __OCLEXT_DEFINE(ushort, sub_group_shuffle_xor) __OCLEXT_DEFINE(int, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_shuffle_xor) __OCLEXT_DEFINE(float, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, sub_group_shuffle) __OCLEXT_DEFINE(ulong, sub_group_shuffle) __OCLEXT_DEFINE(long, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, sub_group_shuffle) __OCLEXT_DEFINE(double, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, sub_group_shuffle) __OCLEXT_DEFINE(half, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
+#if defined(__OCLEXT_WARPS)
+#if __oclgen_version < 310
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+static __inline__ uint __oclext_swap(uint word, uint mask) {
+  return __oclext_read(word, get_sub_group_local_id() ^ mask, __oclext_active());
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#if __oclgen_version < 310
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if !defined(__OCLEXT_WARPS)
+#if defined(__OCLEXT_WAVES_32) || defined(__OCLEXT_WAVES_64)
+static __inline__ uint __oclext_swap(uint word, uint mask) {
+  return __builtin_amdgcn_ds_bpermute((get_sub_group_local_id() ^ mask) * 4, word);
+}
+#endif
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if defined(cl_qcom_subgroup_shuffle)
+#if !defined(__OCLEXT_WAVES_32)
+#if !defined(__OCLEXT_WAVES_64)
+static __inline__ uint __oclext_swap(uint word, uint mask) {
+  if (__builtin_constant_p(mask))
+    return qcom_sub_group_shuffle_xor(word, mask, CLK_SUB_GROUP_SHUFFLE_WIDTH_WAVE_SIZE_QCOM, word);
+  uint found = word;
+  for (uint tried = 1; tried < get_max_sub_group_size(); ++tried) {
+    uint other = qcom_sub_group_shuffle_xor(word, tried, CLK_SUB_GROUP_SHUFFLE_WIDTH_WAVE_SIZE_QCOM, word);
+    found = tried == mask ? other : found;
+  }
+  return found;
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_SHUFFLES)
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_shuffle_xor(_1 value, uint mask)) { \
+    __OCLEXT_EACH_WORD(_1, value, __oclext_swap(__word, mask)); \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_shuffle(_1 value, uint index)) { \
+    return sub_group_shuffle_xor(value, index ^ get_sub_group_local_id()); \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
+#endif
+#endif
+#endif
+#endif
+#pragma pop_macro("found")
 #pragma pop_macro("index")
 #pragma pop_macro("mask")
+#pragma pop_macro("other")
+#pragma pop_macro("tried")
 #pragma pop_macro("value")
-#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
-__OCLEXT_RESERVE(sub_group_shuffle)
-__OCLEXT_RESERVE(sub_group_shuffle_xor)
-#endif
+#pragma pop_macro("word")
+#if defined(__OCLEXT_OF_ONE) || (defined(__OCLEXT_SHUFFLES) && __oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || (defined(__OCLEXT_TRULY_cl_intel_subgroups) && (defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))))
+__OCLEXT_RESERVE(sub_group_shuffle) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("sub_group_shuffle")
 #pragma pop_macro("sub_group_shuffle_xor")
 #pragma pop_macro("intel_sub_group_shuffle")
 #pragma pop_macro("intel_sub_group_shuffle_xor")
+#pragma pop_macro("get_sub_group_local_id")
+#pragma pop_macro("get_max_sub_group_size")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_shuffle
 #if !defined(OPENCL_EXT_cl_khr_subgroup_shuffle)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_NATIVE
+#endif
+#endif
+#endif
+
+// ===-- cl_khr_subgroup_ballot --------------------------------------------===
+
+// Bit masks of a sub-group's votes, and broadcasts among active work-items
+#if !defined(__OCLEXT_HAS_cl_khr_subgroup_ballot) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_sub_groups))
+#define __OCLEXT_HAS_cl_khr_subgroup_ballot
+#undef OPENCL_EXT_cl_khr_subgroup_ballot
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_EMULATED
+#endif
+#if defined(__OCLEXT_WARPS)
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+#define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_EMULATED
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_BALLOTS)
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+#define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_EMULATED
+#endif
+#endif
+#endif
+#pragma push_macro("sub_group_ballot")
+#ifdef sub_group_ballot
+#define __OCLEXT_IS__cl_sub_group_ballot 1
+#if __OCLEXT_KERNELS(sub_group_ballot)
+#undef sub_group_ballot
+#endif
+#endif
+#pragma push_macro("sub_group_inverse_ballot")
+#ifdef sub_group_inverse_ballot
+#define __OCLEXT_IS__cl_sub_group_inverse_ballot 1
+#if __OCLEXT_KERNELS(sub_group_inverse_ballot)
+#undef sub_group_inverse_ballot
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_bit_extract")
+#ifdef sub_group_ballot_bit_extract
+#define __OCLEXT_IS__cl_sub_group_ballot_bit_extract 1
+#if __OCLEXT_KERNELS(sub_group_ballot_bit_extract)
+#undef sub_group_ballot_bit_extract
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_bit_count")
+#ifdef sub_group_ballot_bit_count
+#define __OCLEXT_IS__cl_sub_group_ballot_bit_count 1
+#if __OCLEXT_KERNELS(sub_group_ballot_bit_count)
+#undef sub_group_ballot_bit_count
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_inclusive_scan")
+#ifdef sub_group_ballot_inclusive_scan
+#define __OCLEXT_IS__cl_sub_group_ballot_inclusive_scan 1
+#if __OCLEXT_KERNELS(sub_group_ballot_inclusive_scan)
+#undef sub_group_ballot_inclusive_scan
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_exclusive_scan")
+#ifdef sub_group_ballot_exclusive_scan
+#define __OCLEXT_IS__cl_sub_group_ballot_exclusive_scan 1
+#if __OCLEXT_KERNELS(sub_group_ballot_exclusive_scan)
+#undef sub_group_ballot_exclusive_scan
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_find_lsb")
+#ifdef sub_group_ballot_find_lsb
+#define __OCLEXT_IS__cl_sub_group_ballot_find_lsb 1
+#if __OCLEXT_KERNELS(sub_group_ballot_find_lsb)
+#undef sub_group_ballot_find_lsb
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_find_msb")
+#ifdef sub_group_ballot_find_msb
+#define __OCLEXT_IS__cl_sub_group_ballot_find_msb 1
+#if __OCLEXT_KERNELS(sub_group_ballot_find_msb)
+#undef sub_group_ballot_find_msb
+#endif
+#endif
+#pragma push_macro("get_sub_group_eq_mask")
+#ifdef get_sub_group_eq_mask
+#define __OCLEXT_IS__cl_get_sub_group_eq_mask 1
+#if __OCLEXT_KERNELS(get_sub_group_eq_mask)
+#undef get_sub_group_eq_mask
+#endif
+#endif
+#pragma push_macro("get_sub_group_ge_mask")
+#ifdef get_sub_group_ge_mask
+#define __OCLEXT_IS__cl_get_sub_group_ge_mask 1
+#if __OCLEXT_KERNELS(get_sub_group_ge_mask)
+#undef get_sub_group_ge_mask
+#endif
+#endif
+#pragma push_macro("get_sub_group_le_mask")
+#ifdef get_sub_group_le_mask
+#define __OCLEXT_IS__cl_get_sub_group_le_mask 1
+#if __OCLEXT_KERNELS(get_sub_group_le_mask)
+#undef get_sub_group_le_mask
+#endif
+#endif
+#pragma push_macro("get_sub_group_gt_mask")
+#ifdef get_sub_group_gt_mask
+#define __OCLEXT_IS__cl_get_sub_group_gt_mask 1
+#if __OCLEXT_KERNELS(get_sub_group_gt_mask)
+#undef get_sub_group_gt_mask
+#endif
+#endif
+#pragma push_macro("get_sub_group_lt_mask")
+#ifdef get_sub_group_lt_mask
+#define __OCLEXT_IS__cl_get_sub_group_lt_mask 1
+#if __OCLEXT_KERNELS(get_sub_group_lt_mask)
+#undef get_sub_group_lt_mask
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_broadcast")
+#ifdef sub_group_non_uniform_broadcast
+#define __OCLEXT_IS__cl_sub_group_non_uniform_broadcast 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_broadcast)
+#undef sub_group_non_uniform_broadcast
+#endif
+#endif
+#pragma push_macro("sub_group_broadcast_first")
+#ifdef sub_group_broadcast_first
+#define __OCLEXT_IS__cl_sub_group_broadcast_first 1
+#if __OCLEXT_KERNELS(sub_group_broadcast_first)
+#undef sub_group_broadcast_first
+#endif
+#endif
+#pragma push_macro("popcount")
+#ifdef popcount
+#define __OCLEXT_IS__cl_popcount 1
+#if __OCLEXT_KERNELS(popcount)
+#undef popcount
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin popcount: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_sub_group_local_id")
+#ifdef get_sub_group_local_id
+#define __OCLEXT_IS__cl_get_sub_group_local_id 1
+#if __OCLEXT_KERNELS(get_sub_group_local_id)
+#undef get_sub_group_local_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_sub_group_local_id: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_max_sub_group_size")
+#ifdef get_max_sub_group_size
+#define __OCLEXT_IS__cl_get_max_sub_group_size 1
+#if __OCLEXT_KERNELS(get_max_sub_group_size)
+#undef get_max_sub_group_size
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_max_sub_group_size: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("clz")
+#ifdef clz
+#define __OCLEXT_IS__cl_clz 1
+#if __OCLEXT_KERNELS(clz)
+#undef clz
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin clz: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("sub_group_shuffle")
+#ifdef sub_group_shuffle
+#define __OCLEXT_IS__cl_sub_group_shuffle 1
+#if __OCLEXT_KERNELS(sub_group_shuffle)
+#undef sub_group_shuffle
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin sub_group_shuffle: define your macro after the include"
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_ballot) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+#if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__)) half
+  sub_group_non_uniform_broadcast(half, uint), sub_group_broadcast_first(half);
+__attribute__((__overloadable__)) half2
+  sub_group_non_uniform_broadcast(half2, uint);
+__attribute__((__overloadable__)) half3
+  sub_group_non_uniform_broadcast(half3, uint);
+__attribute__((__overloadable__)) half4
+  sub_group_non_uniform_broadcast(half4, uint);
+__attribute__((__overloadable__)) half8
+  sub_group_non_uniform_broadcast(half8, uint);
+__attribute__((__overloadable__)) half16
+  sub_group_non_uniform_broadcast(half16, uint);
+#endif
+#endif
+#endif
+#if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__)) double
+  sub_group_non_uniform_broadcast(double, uint), sub_group_broadcast_first(double);
+__attribute__((__overloadable__)) double2
+  sub_group_non_uniform_broadcast(double2, uint);
+__attribute__((__overloadable__)) double3
+  sub_group_non_uniform_broadcast(double3, uint);
+__attribute__((__overloadable__)) double4
+  sub_group_non_uniform_broadcast(double4, uint);
+__attribute__((__overloadable__)) double8
+  sub_group_non_uniform_broadcast(double8, uint);
+__attribute__((__overloadable__)) double16
+  sub_group_non_uniform_broadcast(double16, uint);
+#endif
+#endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(__OCLEXT_WARPS) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__AMDGCN__) || !defined(__OCLEXT_BALLOTS)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
+__attribute__((__overloadable__)) uint4
+  sub_group_ballot(int);
+#endif
+#endif
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__)) long
+  sub_group_non_uniform_broadcast(long, uint), sub_group_broadcast_first(long);
+__attribute__((__overloadable__)) long2
+  sub_group_non_uniform_broadcast(long2, uint);
+__attribute__((__overloadable__)) long3
+  sub_group_non_uniform_broadcast(long3, uint);
+__attribute__((__overloadable__)) long4
+  sub_group_non_uniform_broadcast(long4, uint);
+__attribute__((__overloadable__)) long8
+  sub_group_non_uniform_broadcast(long8, uint);
+__attribute__((__overloadable__)) long16
+  sub_group_non_uniform_broadcast(long16, uint);
+__attribute__((__overloadable__)) ulong
+  sub_group_non_uniform_broadcast(ulong, uint), sub_group_broadcast_first(ulong);
+__attribute__((__overloadable__)) ulong2
+  sub_group_non_uniform_broadcast(ulong2, uint);
+__attribute__((__overloadable__)) ulong3
+  sub_group_non_uniform_broadcast(ulong3, uint);
+__attribute__((__overloadable__)) ulong4
+  sub_group_non_uniform_broadcast(ulong4, uint);
+__attribute__((__overloadable__)) ulong8
+  sub_group_non_uniform_broadcast(ulong8, uint);
+__attribute__((__overloadable__)) ulong16
+  sub_group_non_uniform_broadcast(ulong16, uint);
+#endif
+#endif
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__, __const__)) int
+  sub_group_inverse_ballot(uint4), sub_group_ballot_bit_extract(uint4, uint);
+__attribute__((__overloadable__, __const__)) uint
+  sub_group_ballot_bit_count(uint4);
+__attribute__((__overloadable__)) uint
+  sub_group_ballot_inclusive_scan(uint4), sub_group_ballot_exclusive_scan(uint4),
+  sub_group_ballot_find_lsb(uint4), sub_group_ballot_find_msb(uint4),
+  sub_group_non_uniform_broadcast(uint, uint), sub_group_broadcast_first(uint);
+__attribute__((__overloadable__, __const__)) uint4
+  get_sub_group_eq_mask(void), get_sub_group_ge_mask(void), get_sub_group_le_mask(void),
+  get_sub_group_gt_mask(void), get_sub_group_lt_mask(void);
+__attribute__((__overloadable__)) char
+  sub_group_non_uniform_broadcast(char, uint), sub_group_broadcast_first(char);
+__attribute__((__overloadable__)) char2
+  sub_group_non_uniform_broadcast(char2, uint);
+__attribute__((__overloadable__)) char3
+  sub_group_non_uniform_broadcast(char3, uint);
+__attribute__((__overloadable__)) char4
+  sub_group_non_uniform_broadcast(char4, uint);
+__attribute__((__overloadable__)) char8
+  sub_group_non_uniform_broadcast(char8, uint);
+__attribute__((__overloadable__)) char16
+  sub_group_non_uniform_broadcast(char16, uint);
+__attribute__((__overloadable__)) uchar
+  sub_group_non_uniform_broadcast(uchar, uint), sub_group_broadcast_first(uchar);
+__attribute__((__overloadable__)) uchar2
+  sub_group_non_uniform_broadcast(uchar2, uint);
+__attribute__((__overloadable__)) uchar3
+  sub_group_non_uniform_broadcast(uchar3, uint);
+__attribute__((__overloadable__)) uchar4
+  sub_group_non_uniform_broadcast(uchar4, uint);
+__attribute__((__overloadable__)) uchar8
+  sub_group_non_uniform_broadcast(uchar8, uint);
+__attribute__((__overloadable__)) uchar16
+  sub_group_non_uniform_broadcast(uchar16, uint);
+__attribute__((__overloadable__)) short
+  sub_group_non_uniform_broadcast(short, uint), sub_group_broadcast_first(short);
+__attribute__((__overloadable__)) short2
+  sub_group_non_uniform_broadcast(short2, uint);
+__attribute__((__overloadable__)) short3
+  sub_group_non_uniform_broadcast(short3, uint);
+__attribute__((__overloadable__)) short4
+  sub_group_non_uniform_broadcast(short4, uint);
+__attribute__((__overloadable__)) short8
+  sub_group_non_uniform_broadcast(short8, uint);
+__attribute__((__overloadable__)) short16
+  sub_group_non_uniform_broadcast(short16, uint);
+__attribute__((__overloadable__)) ushort
+  sub_group_non_uniform_broadcast(ushort, uint), sub_group_broadcast_first(ushort);
+__attribute__((__overloadable__)) ushort2
+  sub_group_non_uniform_broadcast(ushort2, uint);
+__attribute__((__overloadable__)) ushort3
+  sub_group_non_uniform_broadcast(ushort3, uint);
+__attribute__((__overloadable__)) ushort4
+  sub_group_non_uniform_broadcast(ushort4, uint);
+__attribute__((__overloadable__)) ushort8
+  sub_group_non_uniform_broadcast(ushort8, uint);
+__attribute__((__overloadable__)) ushort16
+  sub_group_non_uniform_broadcast(ushort16, uint);
+__attribute__((__overloadable__)) int
+  sub_group_non_uniform_broadcast(int, uint), sub_group_broadcast_first(int);
+__attribute__((__overloadable__)) int2
+  sub_group_non_uniform_broadcast(int2, uint);
+__attribute__((__overloadable__)) int3
+  sub_group_non_uniform_broadcast(int3, uint);
+__attribute__((__overloadable__)) int4
+  sub_group_non_uniform_broadcast(int4, uint);
+__attribute__((__overloadable__)) int8
+  sub_group_non_uniform_broadcast(int8, uint);
+__attribute__((__overloadable__)) int16
+  sub_group_non_uniform_broadcast(int16, uint);
+__attribute__((__overloadable__)) uint2
+  sub_group_non_uniform_broadcast(uint2, uint);
+__attribute__((__overloadable__)) uint3
+  sub_group_non_uniform_broadcast(uint3, uint);
+__attribute__((__overloadable__)) uint4
+  sub_group_non_uniform_broadcast(uint4, uint);
+__attribute__((__overloadable__)) uint8
+  sub_group_non_uniform_broadcast(uint8, uint);
+__attribute__((__overloadable__)) uint16
+  sub_group_non_uniform_broadcast(uint16, uint);
+__attribute__((__overloadable__)) float
+  sub_group_non_uniform_broadcast(float, uint), sub_group_broadcast_first(float);
+__attribute__((__overloadable__)) float2
+  sub_group_non_uniform_broadcast(float2, uint);
+__attribute__((__overloadable__)) float3
+  sub_group_non_uniform_broadcast(float3, uint);
+__attribute__((__overloadable__)) float4
+  sub_group_non_uniform_broadcast(float4, uint);
+__attribute__((__overloadable__)) float8
+  sub_group_non_uniform_broadcast(float8, uint);
+__attribute__((__overloadable__)) float16
+  sub_group_non_uniform_broadcast(float16, uint);
+#endif
+#endif
+#endif
+#endif
+#pragma push_macro("bits")
+#undef bits
+#pragma push_macro("count")
+#undef count
+#pragma push_macro("i")
+#undef i
+#pragma push_macro("index")
+#undef index
+#pragma push_macro("ones")
+#undef ones
+#pragma push_macro("predicate")
+#undef predicate
+#pragma push_macro("value")
+#undef value
+#pragma push_macro("w")
+#undef w
+#pragma push_macro("word")
+#undef word
+#pragma push_macro("x")
+#undef x
+#pragma push_macro("y")
+#undef y
+#pragma push_macro("z")
+#undef z
+#if defined(__OCLEXT_OF_ONE)
+__OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #define NAME my_NAME
+  return (uint4)(predicate != 0, 0, 0, 0);
+}
+__OCLEXT_BUILTIN(int sub_group_inverse_ballot(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return value.x & 1;
+}
+__OCLEXT_BUILTIN(int sub_group_ballot_bit_extract(uint4 value, uint index)) { // To keep your own: #define NAME my_NAME
+  return value.x & 1;
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_bit_count(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return value.x & 1;
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_inclusive_scan(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return value.x & 1;
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_exclusive_scan(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_find_lsb(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_find_msb(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN(uint4 _1(void)) { \
+    return (uint4)(_2, 0, 0, 0); \
+  }
+__OCLEXT_DEFINE(get_sub_group_eq_mask, 1) __OCLEXT_DEFINE(get_sub_group_ge_mask, 1) __OCLEXT_DEFINE(get_sub_group_le_mask, 1) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(get_sub_group_gt_mask, 0) __OCLEXT_DEFINE(get_sub_group_lt_mask, 0) // To keep your own: #define NAME my_NAME
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_non_uniform_broadcast(_1 value, uint index)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(char2) __OCLEXT_DEFINE(char3) __OCLEXT_DEFINE(char4) __OCLEXT_DEFINE(char8) __OCLEXT_DEFINE(char16) __OCLEXT_DEFINE(uchar) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar2) __OCLEXT_DEFINE(uchar3) __OCLEXT_DEFINE(uchar4) __OCLEXT_DEFINE(uchar8) __OCLEXT_DEFINE(uchar16) __OCLEXT_DEFINE(short) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short2) __OCLEXT_DEFINE(short3) __OCLEXT_DEFINE(short4) __OCLEXT_DEFINE(short8) __OCLEXT_DEFINE(short16) __OCLEXT_DEFINE(ushort) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort2) __OCLEXT_DEFINE(ushort3) __OCLEXT_DEFINE(ushort4) __OCLEXT_DEFINE(ushort8) __OCLEXT_DEFINE(ushort16) __OCLEXT_DEFINE(int) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int2) __OCLEXT_DEFINE(int3) __OCLEXT_DEFINE(int4) __OCLEXT_DEFINE(int8) __OCLEXT_DEFINE(int16) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) __OCLEXT_DEFINE(float) __OCLEXT_DEFINE(float2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float3) __OCLEXT_DEFINE(float4) __OCLEXT_DEFINE(float8) __OCLEXT_DEFINE(float16) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(long2) __OCLEXT_DEFINE(long3) __OCLEXT_DEFINE(long4) __OCLEXT_DEFINE(long8) __OCLEXT_DEFINE(long16) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong2) __OCLEXT_DEFINE(ulong3) __OCLEXT_DEFINE(ulong4) __OCLEXT_DEFINE(ulong8) __OCLEXT_DEFINE(ulong16) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) __OCLEXT_DEFINE(double2) __OCLEXT_DEFINE(double3) __OCLEXT_DEFINE(double4) __OCLEXT_DEFINE(double8) __OCLEXT_DEFINE(double16) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) __OCLEXT_DEFINE(half2) __OCLEXT_DEFINE(half3) __OCLEXT_DEFINE(half4) __OCLEXT_DEFINE(half8) __OCLEXT_DEFINE(half16) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_broadcast_first(_1 value)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
+#if defined(__OCLEXT_WARPS)
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+__OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #define NAME my_NAME
+  return (uint4)(__oclext_vote(predicate, __oclext_active()), 0, 0, 0);
+}
+#endif
+#endif
+#endif
+#if defined(OPENCL_EXT_VENDOR_PATHS)
+#if defined(__AMDGCN__)
+#if defined(__OCLEXT_BALLOTS)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(__OCLEXT_WARPS)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+__OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #define NAME my_NAME
+  return (uint4)(as_uint2((ulong)__builtin_amdgcn_uicmp(predicate, 0, 33)), 0, 0);
+}
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_BALLOTS)
+#if !defined(__OCLEXT_OF_ONE)
+// The mask of the first count work-items
+static __inline__ uint4 __oclext_below(uint count) {
+  int4 bits = (int)count - (int4)(0, 32, 64, 96);
+  return as_uint4((bits >= 32) | ((bits > 0) & ~((int4)-1 << bits)));
+}
+static __inline__ uint __oclext_count(uint4 value, uint count) {
+  uint4 ones = popcount(value & __oclext_below(count));
+  return ones.x + ones.y + ones.z + ones.w;
+}
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+__OCLEXT_BUILTIN(uint4 get_sub_group_lt_mask(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_below(get_sub_group_local_id());
+}
+__OCLEXT_BUILTIN(uint4 get_sub_group_le_mask(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_below(get_sub_group_local_id() + 1);
+}
+__OCLEXT_BUILTIN(uint4 get_sub_group_eq_mask(void)) { // To keep your own: #define NAME my_NAME
+  return get_sub_group_le_mask() ^ get_sub_group_lt_mask();
+}
+__OCLEXT_BUILTIN(uint4 get_sub_group_ge_mask(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_below(get_max_sub_group_size()) ^ get_sub_group_lt_mask();
+}
+__OCLEXT_BUILTIN(uint4 get_sub_group_gt_mask(void)) { // To keep your own: #define NAME my_NAME
+  return __oclext_below(get_max_sub_group_size()) ^ get_sub_group_le_mask();
+}
+__OCLEXT_BUILTIN(int sub_group_ballot_bit_extract(uint4 value, uint index)) { // To keep your own: #define NAME my_NAME
+  return value[index / 32 % 4] >> index & 1;
+}
+__OCLEXT_BUILTIN(int sub_group_inverse_ballot(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return sub_group_ballot_bit_extract(value, get_sub_group_local_id());
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_bit_count(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_count(value, get_max_sub_group_size());
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_inclusive_scan(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_count(value, get_sub_group_local_id() + 1);
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_exclusive_scan(uint4 value)) { // To keep your own: #define NAME my_NAME
+  return __oclext_count(value, get_sub_group_local_id());
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_find_lsb(uint4 value)) { // To keep your own: #define NAME my_NAME
+  uint word = value.x ? 0 : value.y ? 1 : value.z ? 2 : 3;
+  return 32 * word + __oclext_count((uint4)(~value[word] & (value[word] - 1), 0, 0, 0), 32);
+}
+__OCLEXT_BUILTIN(uint sub_group_ballot_find_msb(uint4 value)) { // To keep your own: #define NAME my_NAME
+  value &= __oclext_below(get_max_sub_group_size());
+  uint word = value.w ? 3 : value.z ? 2 : value.y ? 1 : 0;
+  return 32 * word + 31 - clz(value[word]);
+}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_non_uniform_broadcast(_1 value, uint index)) { \
+    return sub_group_shuffle(value, index); \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_broadcast_first(_1 value)) { \
+    return sub_group_shuffle(value, sub_group_ballot_find_lsb(sub_group_ballot(1))); \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_BUILTIN(_1 sub_group_non_uniform_broadcast(_1 value, uint index)) { \
+    for (int i = 0; i < _2; ++i) \
+      value[i] = sub_group_shuffle((_3)value[i], index); \
+    return value; \
+  }
+__OCLEXT_DEFINE(char2, 2, char) __OCLEXT_DEFINE(char3, 3, char) __OCLEXT_DEFINE(char4, 4, char) __OCLEXT_DEFINE(char8, 8, char) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char16, 16, char) __OCLEXT_DEFINE(uchar2, 2, uchar) __OCLEXT_DEFINE(uchar3, 3, uchar) __OCLEXT_DEFINE(uchar4, 4, uchar) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar8, 8, uchar) __OCLEXT_DEFINE(uchar16, 16, uchar) __OCLEXT_DEFINE(short2, 2, short) __OCLEXT_DEFINE(short3, 3, short) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short4, 4, short) __OCLEXT_DEFINE(short8, 8, short) __OCLEXT_DEFINE(short16, 16, short) __OCLEXT_DEFINE(ushort2, 2, ushort) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort3, 3, ushort) __OCLEXT_DEFINE(ushort4, 4, ushort) __OCLEXT_DEFINE(ushort8, 8, ushort) __OCLEXT_DEFINE(ushort16, 16, ushort) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int2, 2, int) __OCLEXT_DEFINE(int3, 3, int) __OCLEXT_DEFINE(int4, 4, int) __OCLEXT_DEFINE(int8, 8, int) __OCLEXT_DEFINE(int16, 16, int) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint2, 2, uint) __OCLEXT_DEFINE(uint3, 3, uint) __OCLEXT_DEFINE(uint4, 4, uint) __OCLEXT_DEFINE(uint8, 8, uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint16, 16, uint) __OCLEXT_DEFINE(float2, 2, float) __OCLEXT_DEFINE(float3, 3, float) __OCLEXT_DEFINE(float4, 4, float) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float8, 8, float) __OCLEXT_DEFINE(float16, 16, float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long2, 2, long) __OCLEXT_DEFINE(long3, 3, long) __OCLEXT_DEFINE(long4, 4, long) __OCLEXT_DEFINE(long8, 8, long) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long16, 16, long) __OCLEXT_DEFINE(ulong2, 2, ulong) __OCLEXT_DEFINE(ulong3, 3, ulong) __OCLEXT_DEFINE(ulong4, 4, ulong) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong8, 8, ulong) __OCLEXT_DEFINE(ulong16, 16, ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double2, 2, double) __OCLEXT_DEFINE(double3, 3, double) __OCLEXT_DEFINE(double4, 4, double) __OCLEXT_DEFINE(double8, 8, double) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double16, 16, double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half2, 2, half) __OCLEXT_DEFINE(half3, 3, half) __OCLEXT_DEFINE(half4, 4, half) __OCLEXT_DEFINE(half8, 8, half) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half16, 16, half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
+#endif
+#endif
+#pragma pop_macro("bits")
+#pragma pop_macro("count")
+#pragma pop_macro("i")
+#pragma pop_macro("index")
+#pragma pop_macro("ones")
+#pragma pop_macro("predicate")
+#pragma pop_macro("value")
+#pragma pop_macro("w")
+#pragma pop_macro("word")
+#pragma pop_macro("x")
+#pragma pop_macro("y")
+#pragma pop_macro("z")
+#if (defined(__OCLEXT_BALLOTS) && (defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot))) || defined(__OCLEXT_OF_ONE)
+__OCLEXT_RESERVE(sub_group_non_uniform_broadcast) // To keep your own: #define NAME my_NAME
+#endif
+#endif
+#pragma pop_macro("sub_group_ballot")
+#pragma pop_macro("sub_group_inverse_ballot")
+#pragma pop_macro("sub_group_ballot_bit_extract")
+#pragma pop_macro("sub_group_ballot_bit_count")
+#pragma pop_macro("sub_group_ballot_inclusive_scan")
+#pragma pop_macro("sub_group_ballot_exclusive_scan")
+#pragma pop_macro("sub_group_ballot_find_lsb")
+#pragma pop_macro("sub_group_ballot_find_msb")
+#pragma pop_macro("get_sub_group_eq_mask")
+#pragma pop_macro("get_sub_group_ge_mask")
+#pragma pop_macro("get_sub_group_le_mask")
+#pragma pop_macro("get_sub_group_gt_mask")
+#pragma pop_macro("get_sub_group_lt_mask")
+#pragma pop_macro("sub_group_non_uniform_broadcast")
+#pragma pop_macro("sub_group_broadcast_first")
+#pragma pop_macro("popcount")
+#pragma pop_macro("get_sub_group_local_id")
+#pragma pop_macro("get_max_sub_group_size")
+#pragma pop_macro("clz")
+#pragma pop_macro("sub_group_shuffle")
+#endif // __OCLEXT_HAS_cl_khr_subgroup_ballot
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+#if !defined(OPENCL_EXT_cl_khr_subgroup_ballot)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_NATIVE
+#endif
+#endif
+#endif
+
+// ===-- cl_khr_subgroup_clustered_reduce ----------------------------------===
+
+// Reductions over equal parts of a sub-group
+#if !defined(__OCLEXT_HAS_cl_khr_subgroup_clustered_reduce) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce))
+#define __OCLEXT_HAS_cl_khr_subgroup_clustered_reduce
+#undef OPENCL_EXT_cl_khr_subgroup_clustered_reduce
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_clustered_reduce OPENCL_EXT_EMULATED
+#endif
+#pragma push_macro("sub_group_clustered_reduce_add")
+#ifdef sub_group_clustered_reduce_add
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_add 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_add)
+#undef sub_group_clustered_reduce_add
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_mul")
+#ifdef sub_group_clustered_reduce_mul
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_mul 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_mul)
+#undef sub_group_clustered_reduce_mul
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_min")
+#ifdef sub_group_clustered_reduce_min
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_min 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_min)
+#undef sub_group_clustered_reduce_min
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_max")
+#ifdef sub_group_clustered_reduce_max
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_max 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_max)
+#undef sub_group_clustered_reduce_max
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_and")
+#ifdef sub_group_clustered_reduce_and
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_and 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_and)
+#undef sub_group_clustered_reduce_and
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_or")
+#ifdef sub_group_clustered_reduce_or
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_or 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_or)
+#undef sub_group_clustered_reduce_or
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_xor")
+#ifdef sub_group_clustered_reduce_xor
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_xor 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_xor)
+#undef sub_group_clustered_reduce_xor
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_logical_and")
+#ifdef sub_group_clustered_reduce_logical_and
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_logical_and 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_logical_and)
+#undef sub_group_clustered_reduce_logical_and
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_logical_or")
+#ifdef sub_group_clustered_reduce_logical_or
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_logical_or 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_logical_or)
+#undef sub_group_clustered_reduce_logical_or
+#endif
+#endif
+#pragma push_macro("sub_group_clustered_reduce_logical_xor")
+#ifdef sub_group_clustered_reduce_logical_xor
+#define __OCLEXT_IS__cl_sub_group_clustered_reduce_logical_xor 1
+#if __OCLEXT_KERNELS(sub_group_clustered_reduce_logical_xor)
+#undef sub_group_clustered_reduce_logical_xor
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_clustered_reduce) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)
+#if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
+__attribute__((__overloadable__)) half
+  sub_group_clustered_reduce_add(half, uint), sub_group_clustered_reduce_mul(half, uint),
+  sub_group_clustered_reduce_min(half, uint), sub_group_clustered_reduce_max(half, uint);
+#endif
+#endif
+#if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
+__attribute__((__overloadable__)) double
+  sub_group_clustered_reduce_add(double, uint), sub_group_clustered_reduce_mul(double, uint),
+  sub_group_clustered_reduce_min(double, uint), sub_group_clustered_reduce_max(double, uint);
+#endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
+__attribute__((__overloadable__)) char
+  sub_group_clustered_reduce_add(char, uint), sub_group_clustered_reduce_mul(char, uint),
+  sub_group_clustered_reduce_min(char, uint), sub_group_clustered_reduce_max(char, uint),
+  sub_group_clustered_reduce_and(char, uint), sub_group_clustered_reduce_or(char, uint),
+  sub_group_clustered_reduce_xor(char, uint);
+__attribute__((__overloadable__)) uchar
+  sub_group_clustered_reduce_add(uchar, uint), sub_group_clustered_reduce_mul(uchar, uint),
+  sub_group_clustered_reduce_min(uchar, uint), sub_group_clustered_reduce_max(uchar, uint),
+  sub_group_clustered_reduce_and(uchar, uint), sub_group_clustered_reduce_or(uchar, uint),
+  sub_group_clustered_reduce_xor(uchar, uint);
+__attribute__((__overloadable__)) short
+  sub_group_clustered_reduce_add(short, uint), sub_group_clustered_reduce_mul(short, uint),
+  sub_group_clustered_reduce_min(short, uint), sub_group_clustered_reduce_max(short, uint),
+  sub_group_clustered_reduce_and(short, uint), sub_group_clustered_reduce_or(short, uint),
+  sub_group_clustered_reduce_xor(short, uint);
+__attribute__((__overloadable__)) ushort
+  sub_group_clustered_reduce_add(ushort, uint), sub_group_clustered_reduce_mul(ushort, uint),
+  sub_group_clustered_reduce_min(ushort, uint), sub_group_clustered_reduce_max(ushort, uint),
+  sub_group_clustered_reduce_and(ushort, uint), sub_group_clustered_reduce_or(ushort, uint),
+  sub_group_clustered_reduce_xor(ushort, uint);
+__attribute__((__overloadable__)) int
+  sub_group_clustered_reduce_add(int, uint), sub_group_clustered_reduce_mul(int, uint),
+  sub_group_clustered_reduce_min(int, uint), sub_group_clustered_reduce_max(int, uint),
+  sub_group_clustered_reduce_and(int, uint), sub_group_clustered_reduce_or(int, uint),
+  sub_group_clustered_reduce_xor(int, uint), sub_group_clustered_reduce_logical_and(int, uint),
+  sub_group_clustered_reduce_logical_or(int, uint),
+  sub_group_clustered_reduce_logical_xor(int, uint);
+__attribute__((__overloadable__)) uint
+  sub_group_clustered_reduce_add(uint, uint), sub_group_clustered_reduce_mul(uint, uint),
+  sub_group_clustered_reduce_min(uint, uint), sub_group_clustered_reduce_max(uint, uint),
+  sub_group_clustered_reduce_and(uint, uint), sub_group_clustered_reduce_or(uint, uint),
+  sub_group_clustered_reduce_xor(uint, uint);
+__attribute__((__overloadable__)) float
+  sub_group_clustered_reduce_add(float, uint), sub_group_clustered_reduce_mul(float, uint),
+  sub_group_clustered_reduce_min(float, uint), sub_group_clustered_reduce_max(float, uint);
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__attribute__((__overloadable__)) long
+  sub_group_clustered_reduce_add(long, uint), sub_group_clustered_reduce_mul(long, uint),
+  sub_group_clustered_reduce_min(long, uint), sub_group_clustered_reduce_max(long, uint),
+  sub_group_clustered_reduce_and(long, uint), sub_group_clustered_reduce_or(long, uint),
+  sub_group_clustered_reduce_xor(long, uint);
+__attribute__((__overloadable__)) ulong
+  sub_group_clustered_reduce_add(ulong, uint), sub_group_clustered_reduce_mul(ulong, uint),
+  sub_group_clustered_reduce_min(ulong, uint), sub_group_clustered_reduce_max(ulong, uint),
+  sub_group_clustered_reduce_and(ulong, uint), sub_group_clustered_reduce_or(ulong, uint),
+  sub_group_clustered_reduce_xor(ulong, uint);
+#endif
+#endif
+#endif
+#endif
+#pragma push_macro("clustersize")
+#undef clustersize
+#pragma push_macro("predicate")
+#undef predicate
+#pragma push_macro("value")
+#undef value
+#if defined(__OCLEXT_OF_ONE)
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN(_1 _2(_1 value, uint clustersize)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(uchar, sub_group_clustered_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(ushort, sub_group_clustered_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(uint, sub_group_clustered_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(char, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_clustered_reduce_mul) __OCLEXT_DEFINE(short, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_clustered_reduce_mul) __OCLEXT_DEFINE(int, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_clustered_reduce_mul) __OCLEXT_DEFINE(float, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(uchar, sub_group_clustered_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(ushort, sub_group_clustered_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(uint, sub_group_clustered_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(char, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_clustered_reduce_max) __OCLEXT_DEFINE(short, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_clustered_reduce_max) __OCLEXT_DEFINE(int, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_clustered_reduce_max) __OCLEXT_DEFINE(float, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_clustered_reduce_and) __OCLEXT_DEFINE(uchar, sub_group_clustered_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_clustered_reduce_and) __OCLEXT_DEFINE(ushort, sub_group_clustered_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_clustered_reduce_and) __OCLEXT_DEFINE(uint, sub_group_clustered_reduce_and) __OCLEXT_DEFINE(char, sub_group_clustered_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_clustered_reduce_or) __OCLEXT_DEFINE(short, sub_group_clustered_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_clustered_reduce_or) __OCLEXT_DEFINE(int, sub_group_clustered_reduce_or) __OCLEXT_DEFINE(uint, sub_group_clustered_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_clustered_reduce_xor) __OCLEXT_DEFINE(uchar, sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_clustered_reduce_xor) __OCLEXT_DEFINE(ushort, sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_clustered_reduce_xor) __OCLEXT_DEFINE(uint, sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_clustered_reduce_mul) __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_clustered_reduce_max) __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_clustered_reduce_and) __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_clustered_reduce_or) __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_or) __OCLEXT_DEFINE(long, sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(double, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(double, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(half, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(half, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+__OCLEXT_BUILTIN(int sub_group_clustered_reduce_logical_and(int predicate, uint clustersize)) { // To keep your own: #define NAME my_NAME
+  return predicate != 0;
+}
+__OCLEXT_BUILTIN(int sub_group_clustered_reduce_logical_or(int predicate, uint clustersize)) { // To keep your own: #define NAME my_NAME
+  return predicate != 0;
+}
+__OCLEXT_BUILTIN(int sub_group_clustered_reduce_logical_xor(int predicate, uint clustersize)) { // To keep your own: #define NAME my_NAME
+  return predicate != 0;
+}
+#endif
+#pragma pop_macro("clustersize")
+#pragma pop_macro("predicate")
+#pragma pop_macro("value")
+#if defined(__OCLEXT_OF_ONE)
+__OCLEXT_RESERVE(sub_group_clustered_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_reduce_logical_xor) // To keep your own: #define NAME my_NAME
+#endif
+#endif
+#pragma pop_macro("sub_group_clustered_reduce_add")
+#pragma pop_macro("sub_group_clustered_reduce_mul")
+#pragma pop_macro("sub_group_clustered_reduce_min")
+#pragma pop_macro("sub_group_clustered_reduce_max")
+#pragma pop_macro("sub_group_clustered_reduce_and")
+#pragma pop_macro("sub_group_clustered_reduce_or")
+#pragma pop_macro("sub_group_clustered_reduce_xor")
+#pragma pop_macro("sub_group_clustered_reduce_logical_and")
+#pragma pop_macro("sub_group_clustered_reduce_logical_or")
+#pragma pop_macro("sub_group_clustered_reduce_logical_xor")
+#endif // __OCLEXT_HAS_cl_khr_subgroup_clustered_reduce
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)
+#if !defined(OPENCL_EXT_cl_khr_subgroup_clustered_reduce)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#define OPENCL_EXT_cl_khr_subgroup_clustered_reduce OPENCL_EXT_NATIVE
+#endif
+#endif
+#endif
+
+// ===-- cl_khr_subgroup_extended_types ------------------------------------===
+
+// Sub-group collectives on 8-bit and 16-bit integers, and vector broadcasts
+#if !defined(__OCLEXT_HAS_cl_khr_subgroup_extended_types) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types))
+#define __OCLEXT_HAS_cl_khr_subgroup_extended_types
+#undef OPENCL_EXT_cl_khr_subgroup_extended_types
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__OCLEXT_WARPS) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
+#define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_EMULATED
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_EMULATED
+#endif
+#pragma push_macro("sub_group_broadcast")
+#ifdef sub_group_broadcast
+#define __OCLEXT_IS__cl_sub_group_broadcast 1
+#if __OCLEXT_KERNELS(sub_group_broadcast)
+#undef sub_group_broadcast
+#endif
+#endif
+#pragma push_macro("sub_group_reduce_add")
+#ifdef sub_group_reduce_add
+#define __OCLEXT_IS__cl_sub_group_reduce_add 1
+#if __OCLEXT_KERNELS(sub_group_reduce_add)
+#undef sub_group_reduce_add
+#endif
+#endif
+#pragma push_macro("sub_group_scan_inclusive_add")
+#ifdef sub_group_scan_inclusive_add
+#define __OCLEXT_IS__cl_sub_group_scan_inclusive_add 1
+#if __OCLEXT_KERNELS(sub_group_scan_inclusive_add)
+#undef sub_group_scan_inclusive_add
+#endif
+#endif
+#pragma push_macro("sub_group_scan_exclusive_add")
+#ifdef sub_group_scan_exclusive_add
+#define __OCLEXT_IS__cl_sub_group_scan_exclusive_add 1
+#if __OCLEXT_KERNELS(sub_group_scan_exclusive_add)
+#undef sub_group_scan_exclusive_add
+#endif
+#endif
+#pragma push_macro("sub_group_reduce_min")
+#ifdef sub_group_reduce_min
+#define __OCLEXT_IS__cl_sub_group_reduce_min 1
+#if __OCLEXT_KERNELS(sub_group_reduce_min)
+#undef sub_group_reduce_min
+#endif
+#endif
+#pragma push_macro("sub_group_reduce_max")
+#ifdef sub_group_reduce_max
+#define __OCLEXT_IS__cl_sub_group_reduce_max 1
+#if __OCLEXT_KERNELS(sub_group_reduce_max)
+#undef sub_group_reduce_max
+#endif
+#endif
+#pragma push_macro("sub_group_scan_inclusive_min")
+#ifdef sub_group_scan_inclusive_min
+#define __OCLEXT_IS__cl_sub_group_scan_inclusive_min 1
+#if __OCLEXT_KERNELS(sub_group_scan_inclusive_min)
+#undef sub_group_scan_inclusive_min
+#endif
+#endif
+#pragma push_macro("sub_group_scan_inclusive_max")
+#ifdef sub_group_scan_inclusive_max
+#define __OCLEXT_IS__cl_sub_group_scan_inclusive_max 1
+#if __OCLEXT_KERNELS(sub_group_scan_inclusive_max)
+#undef sub_group_scan_inclusive_max
+#endif
+#endif
+#pragma push_macro("sub_group_scan_exclusive_min")
+#ifdef sub_group_scan_exclusive_min
+#define __OCLEXT_IS__cl_sub_group_scan_exclusive_min 1
+#if __OCLEXT_KERNELS(sub_group_scan_exclusive_min)
+#undef sub_group_scan_exclusive_min
+#endif
+#endif
+#pragma push_macro("sub_group_scan_exclusive_max")
+#ifdef sub_group_scan_exclusive_max
+#define __OCLEXT_IS__cl_sub_group_scan_exclusive_max 1
+#if __OCLEXT_KERNELS(sub_group_scan_exclusive_max)
+#undef sub_group_scan_exclusive_max
+#endif
+#endif
+#pragma push_macro("convert_char_sat")
+#ifdef convert_char_sat
+#define __OCLEXT_IS__cl_convert_char_sat 1
+#if __OCLEXT_KERNELS(convert_char_sat)
+#undef convert_char_sat
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin convert_char_sat: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("convert_uchar_sat")
+#ifdef convert_uchar_sat
+#define __OCLEXT_IS__cl_convert_uchar_sat 1
+#if __OCLEXT_KERNELS(convert_uchar_sat)
+#undef convert_uchar_sat
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin convert_uchar_sat: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("convert_short_sat")
+#ifdef convert_short_sat
+#define __OCLEXT_IS__cl_convert_short_sat 1
+#if __OCLEXT_KERNELS(convert_short_sat)
+#undef convert_short_sat
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin convert_short_sat: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("convert_ushort_sat")
+#ifdef convert_ushort_sat
+#define __OCLEXT_IS__cl_convert_ushort_sat 1
+#if __OCLEXT_KERNELS(convert_ushort_sat)
+#undef convert_ushort_sat
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin convert_ushort_sat: define your macro after the include"
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#if defined(__OCLEXT_TABLE)
+#if __oclgen_version < 310
+#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#define __OCLEXT_SHARED __OCLEXT_BUILTIN
+#endif
+#endif
+#endif
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types) || !defined(__OCLEXT_TABLE)
+#define __OCLEXT_SHARED __OCLEXT_AGAIN
+#endif
+#if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__, __convergent__)) half2
+  sub_group_broadcast(half2, uint);
+__attribute__((__overloadable__, __convergent__)) half3
+  sub_group_broadcast(half3, uint);
+__attribute__((__overloadable__, __convergent__)) half4
+  sub_group_broadcast(half4, uint);
+__attribute__((__overloadable__, __convergent__)) half8
+  sub_group_broadcast(half8, uint);
+__attribute__((__overloadable__, __convergent__)) half16
+  sub_group_broadcast(half16, uint);
+#endif
+#endif
+#endif
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+__attribute__((__overloadable__, __convergent__)) half
+  sub_group_broadcast(half, uint), sub_group_reduce_add(half), sub_group_scan_inclusive_add(half),
+  sub_group_scan_exclusive_add(half), sub_group_reduce_min(half), sub_group_reduce_max(half),
+  sub_group_scan_inclusive_min(half), sub_group_scan_inclusive_max(half),
+  sub_group_scan_exclusive_min(half), sub_group_scan_exclusive_max(half);
+#endif
+#endif
+#if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__, __convergent__)) double2
+  sub_group_broadcast(double2, uint);
+__attribute__((__overloadable__, __convergent__)) double3
+  sub_group_broadcast(double3, uint);
+__attribute__((__overloadable__, __convergent__)) double4
+  sub_group_broadcast(double4, uint);
+__attribute__((__overloadable__, __convergent__)) double8
+  sub_group_broadcast(double8, uint);
+__attribute__((__overloadable__, __convergent__)) double16
+  sub_group_broadcast(double16, uint);
+#endif
+#endif
+#endif
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+__attribute__((__overloadable__, __convergent__)) double
+  sub_group_broadcast(double, uint), sub_group_reduce_add(double),
+  sub_group_scan_inclusive_add(double), sub_group_scan_exclusive_add(double),
+  sub_group_reduce_min(double), sub_group_reduce_max(double), sub_group_scan_inclusive_min(double),
+  sub_group_scan_inclusive_max(double), sub_group_scan_exclusive_min(double),
+  sub_group_scan_exclusive_max(double);
+#endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__, __convergent__)) long2
+  sub_group_broadcast(long2, uint);
+__attribute__((__overloadable__, __convergent__)) long3
+  sub_group_broadcast(long3, uint);
+__attribute__((__overloadable__, __convergent__)) long4
+  sub_group_broadcast(long4, uint);
+__attribute__((__overloadable__, __convergent__)) long8
+  sub_group_broadcast(long8, uint);
+__attribute__((__overloadable__, __convergent__)) long16
+  sub_group_broadcast(long16, uint);
+__attribute__((__overloadable__, __convergent__)) ulong2
+  sub_group_broadcast(ulong2, uint);
+__attribute__((__overloadable__, __convergent__)) ulong3
+  sub_group_broadcast(ulong3, uint);
+__attribute__((__overloadable__, __convergent__)) ulong4
+  sub_group_broadcast(ulong4, uint);
+__attribute__((__overloadable__, __convergent__)) ulong8
+  sub_group_broadcast(ulong8, uint);
+__attribute__((__overloadable__, __convergent__)) ulong16
+  sub_group_broadcast(ulong16, uint);
+#endif
+#endif
+#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+__attribute__((__overloadable__, __convergent__)) char
+  sub_group_broadcast(char, uint), sub_group_reduce_add(char), sub_group_scan_inclusive_add(char),
+  sub_group_scan_exclusive_add(char), sub_group_reduce_min(char), sub_group_reduce_max(char),
+  sub_group_scan_inclusive_min(char), sub_group_scan_inclusive_max(char),
+  sub_group_scan_exclusive_min(char), sub_group_scan_exclusive_max(char);
+__attribute__((__overloadable__, __convergent__)) uchar
+  sub_group_broadcast(uchar, uint), sub_group_reduce_add(uchar),
+  sub_group_scan_inclusive_add(uchar), sub_group_scan_exclusive_add(uchar),
+  sub_group_reduce_min(uchar), sub_group_reduce_max(uchar), sub_group_scan_inclusive_min(uchar),
+  sub_group_scan_inclusive_max(uchar), sub_group_scan_exclusive_min(uchar),
+  sub_group_scan_exclusive_max(uchar);
+__attribute__((__overloadable__, __convergent__)) short
+  sub_group_broadcast(short, uint), sub_group_reduce_add(short),
+  sub_group_scan_inclusive_add(short), sub_group_scan_exclusive_add(short),
+  sub_group_reduce_min(short), sub_group_reduce_max(short), sub_group_scan_inclusive_min(short),
+  sub_group_scan_inclusive_max(short), sub_group_scan_exclusive_min(short),
+  sub_group_scan_exclusive_max(short);
+__attribute__((__overloadable__, __convergent__)) ushort
+  sub_group_broadcast(ushort, uint), sub_group_reduce_add(ushort),
+  sub_group_scan_inclusive_add(ushort), sub_group_scan_exclusive_add(ushort),
+  sub_group_reduce_min(ushort), sub_group_reduce_max(ushort), sub_group_scan_inclusive_min(ushort),
+  sub_group_scan_inclusive_max(ushort), sub_group_scan_exclusive_min(ushort),
+  sub_group_scan_exclusive_max(ushort);
+__attribute__((__overloadable__, __convergent__)) char2
+  sub_group_broadcast(char2, uint);
+__attribute__((__overloadable__, __convergent__)) char3
+  sub_group_broadcast(char3, uint);
+__attribute__((__overloadable__, __convergent__)) char4
+  sub_group_broadcast(char4, uint);
+__attribute__((__overloadable__, __convergent__)) char8
+  sub_group_broadcast(char8, uint);
+__attribute__((__overloadable__, __convergent__)) char16
+  sub_group_broadcast(char16, uint);
+__attribute__((__overloadable__, __convergent__)) uchar2
+  sub_group_broadcast(uchar2, uint);
+__attribute__((__overloadable__, __convergent__)) uchar3
+  sub_group_broadcast(uchar3, uint);
+__attribute__((__overloadable__, __convergent__)) uchar4
+  sub_group_broadcast(uchar4, uint);
+__attribute__((__overloadable__, __convergent__)) uchar8
+  sub_group_broadcast(uchar8, uint);
+__attribute__((__overloadable__, __convergent__)) uchar16
+  sub_group_broadcast(uchar16, uint);
+__attribute__((__overloadable__, __convergent__)) short2
+  sub_group_broadcast(short2, uint);
+__attribute__((__overloadable__, __convergent__)) short3
+  sub_group_broadcast(short3, uint);
+__attribute__((__overloadable__, __convergent__)) short4
+  sub_group_broadcast(short4, uint);
+__attribute__((__overloadable__, __convergent__)) short8
+  sub_group_broadcast(short8, uint);
+__attribute__((__overloadable__, __convergent__)) short16
+  sub_group_broadcast(short16, uint);
+__attribute__((__overloadable__, __convergent__)) ushort2
+  sub_group_broadcast(ushort2, uint);
+__attribute__((__overloadable__, __convergent__)) ushort3
+  sub_group_broadcast(ushort3, uint);
+__attribute__((__overloadable__, __convergent__)) ushort4
+  sub_group_broadcast(ushort4, uint);
+__attribute__((__overloadable__, __convergent__)) ushort8
+  sub_group_broadcast(ushort8, uint);
+__attribute__((__overloadable__, __convergent__)) ushort16
+  sub_group_broadcast(ushort16, uint);
+__attribute__((__overloadable__, __convergent__)) int2
+  sub_group_broadcast(int2, uint);
+__attribute__((__overloadable__, __convergent__)) int3
+  sub_group_broadcast(int3, uint);
+__attribute__((__overloadable__, __convergent__)) int4
+  sub_group_broadcast(int4, uint);
+__attribute__((__overloadable__, __convergent__)) int8
+  sub_group_broadcast(int8, uint);
+__attribute__((__overloadable__, __convergent__)) int16
+  sub_group_broadcast(int16, uint);
+__attribute__((__overloadable__, __convergent__)) uint2
+  sub_group_broadcast(uint2, uint);
+__attribute__((__overloadable__, __convergent__)) uint3
+  sub_group_broadcast(uint3, uint);
+__attribute__((__overloadable__, __convergent__)) uint4
+  sub_group_broadcast(uint4, uint);
+__attribute__((__overloadable__, __convergent__)) uint8
+  sub_group_broadcast(uint8, uint);
+__attribute__((__overloadable__, __convergent__)) uint16
+  sub_group_broadcast(uint16, uint);
+__attribute__((__overloadable__, __convergent__)) float2
+  sub_group_broadcast(float2, uint);
+__attribute__((__overloadable__, __convergent__)) float3
+  sub_group_broadcast(float3, uint);
+__attribute__((__overloadable__, __convergent__)) float4
+  sub_group_broadcast(float4, uint);
+__attribute__((__overloadable__, __convergent__)) float8
+  sub_group_broadcast(float8, uint);
+__attribute__((__overloadable__, __convergent__)) float16
+  sub_group_broadcast(float16, uint);
+#endif
+#endif
+#endif
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+__attribute__((__overloadable__, __convergent__)) int
+  sub_group_broadcast(int, uint), sub_group_reduce_add(int), sub_group_scan_inclusive_add(int),
+  sub_group_scan_exclusive_add(int), sub_group_reduce_min(int), sub_group_reduce_max(int),
+  sub_group_scan_inclusive_min(int), sub_group_scan_inclusive_max(int),
+  sub_group_scan_exclusive_min(int), sub_group_scan_exclusive_max(int);
+__attribute__((__overloadable__, __convergent__)) uint
+  sub_group_broadcast(uint, uint), sub_group_reduce_add(uint), sub_group_scan_inclusive_add(uint),
+  sub_group_scan_exclusive_add(uint), sub_group_reduce_min(uint), sub_group_reduce_max(uint),
+  sub_group_scan_inclusive_min(uint), sub_group_scan_inclusive_max(uint),
+  sub_group_scan_exclusive_min(uint), sub_group_scan_exclusive_max(uint);
+__attribute__((__overloadable__, __convergent__)) float
+  sub_group_broadcast(float, uint), sub_group_reduce_add(float),
+  sub_group_scan_inclusive_add(float), sub_group_scan_exclusive_add(float),
+  sub_group_reduce_min(float), sub_group_reduce_max(float), sub_group_scan_inclusive_min(float),
+  sub_group_scan_inclusive_max(float), sub_group_scan_exclusive_min(float),
+  sub_group_scan_exclusive_max(float);
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__attribute__((__overloadable__, __convergent__)) long
+  sub_group_broadcast(long, uint), sub_group_reduce_add(long), sub_group_scan_inclusive_add(long),
+  sub_group_scan_exclusive_add(long), sub_group_reduce_min(long), sub_group_reduce_max(long),
+  sub_group_scan_inclusive_min(long), sub_group_scan_inclusive_max(long),
+  sub_group_scan_exclusive_min(long), sub_group_scan_exclusive_max(long);
+__attribute__((__overloadable__, __convergent__)) ulong
+  sub_group_broadcast(ulong, uint), sub_group_reduce_add(ulong),
+  sub_group_scan_inclusive_add(ulong), sub_group_scan_exclusive_add(ulong),
+  sub_group_reduce_min(ulong), sub_group_reduce_max(ulong), sub_group_scan_inclusive_min(ulong),
+  sub_group_scan_inclusive_max(ulong), sub_group_scan_exclusive_min(ulong),
+  sub_group_scan_exclusive_max(ulong);
+#endif
+#endif
+#endif
+#pragma push_macro("i")
+#undef i
+#pragma push_macro("index")
+#undef index
+#pragma push_macro("value")
+#undef value
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__OCLEXT_WARPS) || defined(__opencl_c_subgroups)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
+// The value of the work-item with sub-group local id index
+__OCLEXT_SHARED(char sub_group_broadcast(char value, uint index)) { // To keep your own: #define NAME my_NAME
+  return sub_group_broadcast((int)value, index);
+}
+__OCLEXT_SHARED(uchar sub_group_broadcast(uchar value, uint index)) { // To keep your own: #define NAME my_NAME
+  return sub_group_broadcast((int)value, index);
+}
+__OCLEXT_SHARED(short sub_group_broadcast(short value, uint index)) { // To keep your own: #define NAME my_NAME
+  return sub_group_broadcast((int)value, index);
+}
+__OCLEXT_SHARED(ushort sub_group_broadcast(ushort value, uint index)) { // To keep your own: #define NAME my_NAME
+  return sub_group_broadcast((int)value, index);
+}
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_SHARED(_1 sub_group_broadcast(_1 value, uint index)) { \
+    for (int i = 0; i < _2; ++i) \
+      value[i] = sub_group_broadcast((_3)value[i], index); \
+    return value; \
+  }
+__OCLEXT_DEFINE(char2, 2, char) __OCLEXT_DEFINE(char3, 3, char) __OCLEXT_DEFINE(char4, 4, char) __OCLEXT_DEFINE(char8, 8, char) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char16, 16, char) __OCLEXT_DEFINE(uchar2, 2, uchar) __OCLEXT_DEFINE(uchar3, 3, uchar) __OCLEXT_DEFINE(uchar4, 4, uchar) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar8, 8, uchar) __OCLEXT_DEFINE(uchar16, 16, uchar) __OCLEXT_DEFINE(short2, 2, short) __OCLEXT_DEFINE(short3, 3, short) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short4, 4, short) __OCLEXT_DEFINE(short8, 8, short) __OCLEXT_DEFINE(short16, 16, short) __OCLEXT_DEFINE(ushort2, 2, ushort) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort3, 3, ushort) __OCLEXT_DEFINE(ushort4, 4, ushort) __OCLEXT_DEFINE(ushort8, 8, ushort) __OCLEXT_DEFINE(ushort16, 16, ushort) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int2, 2, int) __OCLEXT_DEFINE(int3, 3, int) __OCLEXT_DEFINE(int4, 4, int) __OCLEXT_DEFINE(int8, 8, int) __OCLEXT_DEFINE(int16, 16, int) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint2, 2, uint) __OCLEXT_DEFINE(uint3, 3, uint) __OCLEXT_DEFINE(uint4, 4, uint) __OCLEXT_DEFINE(uint8, 8, uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint16, 16, uint) __OCLEXT_DEFINE(float2, 2, float) __OCLEXT_DEFINE(float3, 3, float) __OCLEXT_DEFINE(float4, 4, float) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float8, 8, float) __OCLEXT_DEFINE(float16, 16, float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long2, 2, long) __OCLEXT_DEFINE(long3, 3, long) __OCLEXT_DEFINE(long4, 4, long) __OCLEXT_DEFINE(long8, 8, long) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long16, 16, long) __OCLEXT_DEFINE(ulong2, 2, ulong) __OCLEXT_DEFINE(ulong3, 3, ulong) __OCLEXT_DEFINE(ulong4, 4, ulong) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong8, 8, ulong) __OCLEXT_DEFINE(ulong16, 16, ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double2, 2, double) __OCLEXT_DEFINE(double3, 3, double) __OCLEXT_DEFINE(double4, 4, double) __OCLEXT_DEFINE(double8, 8, double) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double16, 16, double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half2, 2, half) __OCLEXT_DEFINE(half3, 3, half) __OCLEXT_DEFINE(half4, 4, half) __OCLEXT_DEFINE(half8, 8, half) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half16, 16, half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+// The sum of value over the sub-group
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_SHARED(_1 _2(_1 value)) { \
+    return _2((uint)value); \
+  }
+__OCLEXT_DEFINE(char, sub_group_reduce_add) __OCLEXT_DEFINE(uchar, sub_group_reduce_add) __OCLEXT_DEFINE(short, sub_group_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_reduce_add) __OCLEXT_DEFINE(char, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(char, sub_group_scan_exclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_add) __OCLEXT_DEFINE(short, sub_group_scan_exclusive_add) __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_add) // To keep your own: #define NAME my_NAME
+#undef __OCLEXT_DEFINE
+// The least or greatest value in the sub-group
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_SHARED(_1 _2(_1 value)) { \
+    return _3(_2((int)value)); \
+  }
+__OCLEXT_DEFINE(char, sub_group_reduce_min, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_reduce_min, convert_uchar_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_reduce_min, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_reduce_min, convert_ushort_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_reduce_max, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_reduce_max, convert_uchar_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_reduce_max, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_reduce_max, convert_ushort_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_scan_inclusive_min, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_min, convert_uchar_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_scan_inclusive_min, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_min, convert_ushort_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_scan_inclusive_max, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_max, convert_uchar_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_scan_inclusive_max, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_max, convert_ushort_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_scan_exclusive_min, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_min, convert_uchar_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_scan_exclusive_min, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_min, convert_ushort_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_scan_exclusive_max, convert_char_sat) __OCLEXT_DEFINE(uchar, sub_group_scan_exclusive_max, convert_uchar_sat) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_scan_exclusive_max, convert_short_sat) __OCLEXT_DEFINE(ushort, sub_group_scan_exclusive_max, convert_ushort_sat) // To keep your own: #define NAME my_NAME
+#undef __OCLEXT_DEFINE
+#endif
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_SHARED(_1 sub_group_broadcast(_1 value, uint index)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(char2) __OCLEXT_DEFINE(char3) __OCLEXT_DEFINE(char4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char8) __OCLEXT_DEFINE(char16) __OCLEXT_DEFINE(uchar2) __OCLEXT_DEFINE(uchar3) __OCLEXT_DEFINE(uchar4) __OCLEXT_DEFINE(uchar8) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar16) __OCLEXT_DEFINE(short2) __OCLEXT_DEFINE(short3) __OCLEXT_DEFINE(short4) __OCLEXT_DEFINE(short8) __OCLEXT_DEFINE(short16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort2) __OCLEXT_DEFINE(ushort3) __OCLEXT_DEFINE(ushort4) __OCLEXT_DEFINE(ushort8) __OCLEXT_DEFINE(ushort16) __OCLEXT_DEFINE(int2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int3) __OCLEXT_DEFINE(int4) __OCLEXT_DEFINE(int8) __OCLEXT_DEFINE(int16) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) __OCLEXT_DEFINE(float2) __OCLEXT_DEFINE(float3) __OCLEXT_DEFINE(float4) __OCLEXT_DEFINE(float8) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float16) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long2) __OCLEXT_DEFINE(long3) __OCLEXT_DEFINE(long4) __OCLEXT_DEFINE(long8) __OCLEXT_DEFINE(long16) __OCLEXT_DEFINE(ulong2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong3) __OCLEXT_DEFINE(ulong4) __OCLEXT_DEFINE(ulong8) __OCLEXT_DEFINE(ulong16) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double2) __OCLEXT_DEFINE(double3) __OCLEXT_DEFINE(double4) __OCLEXT_DEFINE(double8) __OCLEXT_DEFINE(double16) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half2) __OCLEXT_DEFINE(half3) __OCLEXT_DEFINE(half4) __OCLEXT_DEFINE(half8) __OCLEXT_DEFINE(half16) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_SHARED(_1 _2(_1 value)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char, sub_group_reduce_add) __OCLEXT_DEFINE(uchar, sub_group_reduce_add) __OCLEXT_DEFINE(short, sub_group_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_reduce_add) __OCLEXT_DEFINE(char, sub_group_reduce_min) __OCLEXT_DEFINE(uchar, sub_group_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_reduce_min) __OCLEXT_DEFINE(ushort, sub_group_reduce_min) __OCLEXT_DEFINE(char, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_reduce_max) __OCLEXT_DEFINE(short, sub_group_reduce_max) __OCLEXT_DEFINE(ushort, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(short, sub_group_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(char, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(char, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_scan_inclusive_max) __OCLEXT_DEFINE(short, sub_group_scan_inclusive_max) __OCLEXT_DEFINE(ushort, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+#undef __OCLEXT_DEFINE
+__OCLEXT_SHARED(char sub_group_scan_exclusive_add(char value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(uchar sub_group_scan_exclusive_add(uchar value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(short sub_group_scan_exclusive_add(short value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(ushort sub_group_scan_exclusive_add(ushort value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(char sub_group_scan_exclusive_min(char value)) { // To keep your own: #define NAME my_NAME
+  return CHAR_MAX;
+}
+__OCLEXT_SHARED(short sub_group_scan_exclusive_min(short value)) { // To keep your own: #define NAME my_NAME
+  return SHRT_MAX;
+}
+__OCLEXT_SHARED(uchar sub_group_scan_exclusive_min(uchar value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_SHARED(ushort sub_group_scan_exclusive_min(ushort value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_SHARED(char sub_group_scan_exclusive_max(char value)) { // To keep your own: #define NAME my_NAME
+  return CHAR_MIN;
+}
+__OCLEXT_SHARED(short sub_group_scan_exclusive_max(short value)) { // To keep your own: #define NAME my_NAME
+  return SHRT_MIN;
+}
+__OCLEXT_SHARED(uchar sub_group_scan_exclusive_max(uchar value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_SHARED(ushort sub_group_scan_exclusive_max(ushort value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+#endif
+#pragma pop_macro("i")
+#pragma pop_macro("index")
+#pragma pop_macro("value")
+#undef __OCLEXT_SHARED
+#endif
+#pragma pop_macro("sub_group_broadcast")
+#pragma pop_macro("sub_group_reduce_add")
+#pragma pop_macro("sub_group_scan_inclusive_add")
+#pragma pop_macro("sub_group_scan_exclusive_add")
+#pragma pop_macro("sub_group_reduce_min")
+#pragma pop_macro("sub_group_reduce_max")
+#pragma pop_macro("sub_group_scan_inclusive_min")
+#pragma pop_macro("sub_group_scan_inclusive_max")
+#pragma pop_macro("sub_group_scan_exclusive_min")
+#pragma pop_macro("sub_group_scan_exclusive_max")
+#pragma pop_macro("convert_char_sat")
+#pragma pop_macro("convert_uchar_sat")
+#pragma pop_macro("convert_short_sat")
+#pragma pop_macro("convert_ushort_sat")
+#endif // __OCLEXT_HAS_cl_khr_subgroup_extended_types
+#if !defined(OPENCL_EXT_cl_khr_subgroup_extended_types)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_NATIVE
+#endif
+#endif
+#endif
+
+// ===-- cl_khr_subgroup_non_uniform_arithmetic ----------------------------===
+
+// Reductions and scans over the active work-items of a sub-group
+#if !defined(__OCLEXT_HAS_cl_khr_subgroup_non_uniform_arithmetic) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic))
+#define __OCLEXT_HAS_cl_khr_subgroup_non_uniform_arithmetic
+#undef OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic OPENCL_EXT_EMULATED
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_add")
+#ifdef sub_group_non_uniform_reduce_add
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_add 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_add)
+#undef sub_group_non_uniform_reduce_add
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_mul")
+#ifdef sub_group_non_uniform_reduce_mul
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_mul 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_mul)
+#undef sub_group_non_uniform_reduce_mul
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_min")
+#ifdef sub_group_non_uniform_reduce_min
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_min 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_min)
+#undef sub_group_non_uniform_reduce_min
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_max")
+#ifdef sub_group_non_uniform_reduce_max
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_max 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_max)
+#undef sub_group_non_uniform_reduce_max
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_and")
+#ifdef sub_group_non_uniform_reduce_and
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_and 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_and)
+#undef sub_group_non_uniform_reduce_and
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_or")
+#ifdef sub_group_non_uniform_reduce_or
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_or 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_or)
+#undef sub_group_non_uniform_reduce_or
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_xor")
+#ifdef sub_group_non_uniform_reduce_xor
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_xor 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_xor)
+#undef sub_group_non_uniform_reduce_xor
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_add")
+#ifdef sub_group_non_uniform_scan_inclusive_add
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_add 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_add)
+#undef sub_group_non_uniform_scan_inclusive_add
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_mul")
+#ifdef sub_group_non_uniform_scan_inclusive_mul
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_mul 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_mul)
+#undef sub_group_non_uniform_scan_inclusive_mul
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_min")
+#ifdef sub_group_non_uniform_scan_inclusive_min
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_min 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_min)
+#undef sub_group_non_uniform_scan_inclusive_min
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_max")
+#ifdef sub_group_non_uniform_scan_inclusive_max
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_max 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_max)
+#undef sub_group_non_uniform_scan_inclusive_max
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_and")
+#ifdef sub_group_non_uniform_scan_inclusive_and
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_and 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_and)
+#undef sub_group_non_uniform_scan_inclusive_and
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_or")
+#ifdef sub_group_non_uniform_scan_inclusive_or
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_or 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_or)
+#undef sub_group_non_uniform_scan_inclusive_or
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_xor")
+#ifdef sub_group_non_uniform_scan_inclusive_xor
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_xor 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_xor)
+#undef sub_group_non_uniform_scan_inclusive_xor
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_add")
+#ifdef sub_group_non_uniform_scan_exclusive_add
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_add 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_add)
+#undef sub_group_non_uniform_scan_exclusive_add
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_mul")
+#ifdef sub_group_non_uniform_scan_exclusive_mul
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_mul 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_mul)
+#undef sub_group_non_uniform_scan_exclusive_mul
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_and")
+#ifdef sub_group_non_uniform_scan_exclusive_and
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_and 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_and)
+#undef sub_group_non_uniform_scan_exclusive_and
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_or")
+#ifdef sub_group_non_uniform_scan_exclusive_or
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_or 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_or)
+#undef sub_group_non_uniform_scan_exclusive_or
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_xor")
+#ifdef sub_group_non_uniform_scan_exclusive_xor
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_xor 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_xor)
+#undef sub_group_non_uniform_scan_exclusive_xor
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_min")
+#ifdef sub_group_non_uniform_scan_exclusive_min
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_min 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_min)
+#undef sub_group_non_uniform_scan_exclusive_min
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_max")
+#ifdef sub_group_non_uniform_scan_exclusive_max
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_max 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_max)
+#undef sub_group_non_uniform_scan_exclusive_max
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_logical_and")
+#ifdef sub_group_non_uniform_reduce_logical_and
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_logical_and 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_logical_and)
+#undef sub_group_non_uniform_reduce_logical_and
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_logical_or")
+#ifdef sub_group_non_uniform_reduce_logical_or
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_logical_or 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_logical_or)
+#undef sub_group_non_uniform_reduce_logical_or
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_reduce_logical_xor")
+#ifdef sub_group_non_uniform_reduce_logical_xor
+#define __OCLEXT_IS__cl_sub_group_non_uniform_reduce_logical_xor 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_reduce_logical_xor)
+#undef sub_group_non_uniform_reduce_logical_xor
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_logical_and")
+#ifdef sub_group_non_uniform_scan_inclusive_logical_and
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_logical_and 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_logical_and)
+#undef sub_group_non_uniform_scan_inclusive_logical_and
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_logical_or")
+#ifdef sub_group_non_uniform_scan_inclusive_logical_or
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_logical_or 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_logical_or)
+#undef sub_group_non_uniform_scan_inclusive_logical_or
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_inclusive_logical_xor")
+#ifdef sub_group_non_uniform_scan_inclusive_logical_xor
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_inclusive_logical_xor 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_inclusive_logical_xor)
+#undef sub_group_non_uniform_scan_inclusive_logical_xor
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_logical_and")
+#ifdef sub_group_non_uniform_scan_exclusive_logical_and
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_logical_and 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_logical_and)
+#undef sub_group_non_uniform_scan_exclusive_logical_and
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_logical_or")
+#ifdef sub_group_non_uniform_scan_exclusive_logical_or
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_logical_or 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_logical_or)
+#undef sub_group_non_uniform_scan_exclusive_logical_or
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_scan_exclusive_logical_xor")
+#ifdef sub_group_non_uniform_scan_exclusive_logical_xor
+#define __OCLEXT_IS__cl_sub_group_non_uniform_scan_exclusive_logical_xor 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_scan_exclusive_logical_xor)
+#undef sub_group_non_uniform_scan_exclusive_logical_xor
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)
+#if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
+__attribute__((__overloadable__)) half
+  sub_group_non_uniform_reduce_add(half), sub_group_non_uniform_reduce_mul(half),
+  sub_group_non_uniform_reduce_min(half), sub_group_non_uniform_reduce_max(half),
+  sub_group_non_uniform_scan_inclusive_add(half), sub_group_non_uniform_scan_inclusive_mul(half),
+  sub_group_non_uniform_scan_inclusive_min(half), sub_group_non_uniform_scan_inclusive_max(half),
+  sub_group_non_uniform_scan_exclusive_add(half), sub_group_non_uniform_scan_exclusive_mul(half),
+  sub_group_non_uniform_scan_exclusive_min(half), sub_group_non_uniform_scan_exclusive_max(half);
+#endif
+#endif
+#if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
+__attribute__((__overloadable__)) double
+  sub_group_non_uniform_reduce_add(double), sub_group_non_uniform_reduce_mul(double),
+  sub_group_non_uniform_reduce_min(double), sub_group_non_uniform_reduce_max(double),
+  sub_group_non_uniform_scan_inclusive_add(double),
+  sub_group_non_uniform_scan_inclusive_mul(double),
+  sub_group_non_uniform_scan_inclusive_min(double),
+  sub_group_non_uniform_scan_inclusive_max(double),
+  sub_group_non_uniform_scan_exclusive_add(double),
+  sub_group_non_uniform_scan_exclusive_mul(double),
+  sub_group_non_uniform_scan_exclusive_min(double),
+  sub_group_non_uniform_scan_exclusive_max(double);
+#endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
+__attribute__((__overloadable__)) char
+  sub_group_non_uniform_reduce_add(char), sub_group_non_uniform_reduce_mul(char),
+  sub_group_non_uniform_reduce_min(char), sub_group_non_uniform_reduce_max(char),
+  sub_group_non_uniform_reduce_and(char), sub_group_non_uniform_reduce_or(char),
+  sub_group_non_uniform_reduce_xor(char), sub_group_non_uniform_scan_inclusive_add(char),
+  sub_group_non_uniform_scan_inclusive_mul(char), sub_group_non_uniform_scan_inclusive_min(char),
+  sub_group_non_uniform_scan_inclusive_max(char), sub_group_non_uniform_scan_inclusive_and(char),
+  sub_group_non_uniform_scan_inclusive_or(char), sub_group_non_uniform_scan_inclusive_xor(char),
+  sub_group_non_uniform_scan_exclusive_add(char), sub_group_non_uniform_scan_exclusive_mul(char),
+  sub_group_non_uniform_scan_exclusive_and(char), sub_group_non_uniform_scan_exclusive_or(char),
+  sub_group_non_uniform_scan_exclusive_xor(char), sub_group_non_uniform_scan_exclusive_min(char),
+  sub_group_non_uniform_scan_exclusive_max(char);
+__attribute__((__overloadable__)) uchar
+  sub_group_non_uniform_reduce_add(uchar), sub_group_non_uniform_reduce_mul(uchar),
+  sub_group_non_uniform_reduce_min(uchar), sub_group_non_uniform_reduce_max(uchar),
+  sub_group_non_uniform_reduce_and(uchar), sub_group_non_uniform_reduce_or(uchar),
+  sub_group_non_uniform_reduce_xor(uchar), sub_group_non_uniform_scan_inclusive_add(uchar),
+  sub_group_non_uniform_scan_inclusive_mul(uchar), sub_group_non_uniform_scan_inclusive_min(uchar),
+  sub_group_non_uniform_scan_inclusive_max(uchar), sub_group_non_uniform_scan_inclusive_and(uchar),
+  sub_group_non_uniform_scan_inclusive_or(uchar), sub_group_non_uniform_scan_inclusive_xor(uchar),
+  sub_group_non_uniform_scan_exclusive_add(uchar), sub_group_non_uniform_scan_exclusive_mul(uchar),
+  sub_group_non_uniform_scan_exclusive_and(uchar), sub_group_non_uniform_scan_exclusive_or(uchar),
+  sub_group_non_uniform_scan_exclusive_xor(uchar), sub_group_non_uniform_scan_exclusive_min(uchar),
+  sub_group_non_uniform_scan_exclusive_max(uchar);
+__attribute__((__overloadable__)) short
+  sub_group_non_uniform_reduce_add(short), sub_group_non_uniform_reduce_mul(short),
+  sub_group_non_uniform_reduce_min(short), sub_group_non_uniform_reduce_max(short),
+  sub_group_non_uniform_reduce_and(short), sub_group_non_uniform_reduce_or(short),
+  sub_group_non_uniform_reduce_xor(short), sub_group_non_uniform_scan_inclusive_add(short),
+  sub_group_non_uniform_scan_inclusive_mul(short), sub_group_non_uniform_scan_inclusive_min(short),
+  sub_group_non_uniform_scan_inclusive_max(short), sub_group_non_uniform_scan_inclusive_and(short),
+  sub_group_non_uniform_scan_inclusive_or(short), sub_group_non_uniform_scan_inclusive_xor(short),
+  sub_group_non_uniform_scan_exclusive_add(short), sub_group_non_uniform_scan_exclusive_mul(short),
+  sub_group_non_uniform_scan_exclusive_and(short), sub_group_non_uniform_scan_exclusive_or(short),
+  sub_group_non_uniform_scan_exclusive_xor(short), sub_group_non_uniform_scan_exclusive_min(short),
+  sub_group_non_uniform_scan_exclusive_max(short);
+__attribute__((__overloadable__)) ushort
+  sub_group_non_uniform_reduce_add(ushort), sub_group_non_uniform_reduce_mul(ushort),
+  sub_group_non_uniform_reduce_min(ushort), sub_group_non_uniform_reduce_max(ushort),
+  sub_group_non_uniform_reduce_and(ushort), sub_group_non_uniform_reduce_or(ushort),
+  sub_group_non_uniform_reduce_xor(ushort), sub_group_non_uniform_scan_inclusive_add(ushort),
+  sub_group_non_uniform_scan_inclusive_mul(ushort),
+  sub_group_non_uniform_scan_inclusive_min(ushort),
+  sub_group_non_uniform_scan_inclusive_max(ushort),
+  sub_group_non_uniform_scan_inclusive_and(ushort), sub_group_non_uniform_scan_inclusive_or(ushort),
+  sub_group_non_uniform_scan_inclusive_xor(ushort),
+  sub_group_non_uniform_scan_exclusive_add(ushort),
+  sub_group_non_uniform_scan_exclusive_mul(ushort),
+  sub_group_non_uniform_scan_exclusive_and(ushort), sub_group_non_uniform_scan_exclusive_or(ushort),
+  sub_group_non_uniform_scan_exclusive_xor(ushort),
+  sub_group_non_uniform_scan_exclusive_min(ushort),
+  sub_group_non_uniform_scan_exclusive_max(ushort);
+__attribute__((__overloadable__)) int
+  sub_group_non_uniform_reduce_add(int), sub_group_non_uniform_reduce_mul(int),
+  sub_group_non_uniform_reduce_min(int), sub_group_non_uniform_reduce_max(int),
+  sub_group_non_uniform_reduce_and(int), sub_group_non_uniform_reduce_or(int),
+  sub_group_non_uniform_reduce_xor(int), sub_group_non_uniform_scan_inclusive_add(int),
+  sub_group_non_uniform_scan_inclusive_mul(int), sub_group_non_uniform_scan_inclusive_min(int),
+  sub_group_non_uniform_scan_inclusive_max(int), sub_group_non_uniform_scan_inclusive_and(int),
+  sub_group_non_uniform_scan_inclusive_or(int), sub_group_non_uniform_scan_inclusive_xor(int),
+  sub_group_non_uniform_scan_exclusive_add(int), sub_group_non_uniform_scan_exclusive_mul(int),
+  sub_group_non_uniform_scan_exclusive_and(int), sub_group_non_uniform_scan_exclusive_or(int),
+  sub_group_non_uniform_scan_exclusive_xor(int), sub_group_non_uniform_scan_exclusive_min(int),
+  sub_group_non_uniform_scan_exclusive_max(int), sub_group_non_uniform_reduce_logical_and(int),
+  sub_group_non_uniform_reduce_logical_or(int), sub_group_non_uniform_reduce_logical_xor(int),
+  sub_group_non_uniform_scan_inclusive_logical_and(int),
+  sub_group_non_uniform_scan_inclusive_logical_or(int),
+  sub_group_non_uniform_scan_inclusive_logical_xor(int),
+  sub_group_non_uniform_scan_exclusive_logical_and(int),
+  sub_group_non_uniform_scan_exclusive_logical_or(int),
+  sub_group_non_uniform_scan_exclusive_logical_xor(int);
+__attribute__((__overloadable__)) uint
+  sub_group_non_uniform_reduce_add(uint), sub_group_non_uniform_reduce_mul(uint),
+  sub_group_non_uniform_reduce_min(uint), sub_group_non_uniform_reduce_max(uint),
+  sub_group_non_uniform_reduce_and(uint), sub_group_non_uniform_reduce_or(uint),
+  sub_group_non_uniform_reduce_xor(uint), sub_group_non_uniform_scan_inclusive_add(uint),
+  sub_group_non_uniform_scan_inclusive_mul(uint), sub_group_non_uniform_scan_inclusive_min(uint),
+  sub_group_non_uniform_scan_inclusive_max(uint), sub_group_non_uniform_scan_inclusive_and(uint),
+  sub_group_non_uniform_scan_inclusive_or(uint), sub_group_non_uniform_scan_inclusive_xor(uint),
+  sub_group_non_uniform_scan_exclusive_add(uint), sub_group_non_uniform_scan_exclusive_mul(uint),
+  sub_group_non_uniform_scan_exclusive_and(uint), sub_group_non_uniform_scan_exclusive_or(uint),
+  sub_group_non_uniform_scan_exclusive_xor(uint), sub_group_non_uniform_scan_exclusive_min(uint),
+  sub_group_non_uniform_scan_exclusive_max(uint);
+__attribute__((__overloadable__)) float
+  sub_group_non_uniform_reduce_add(float), sub_group_non_uniform_reduce_mul(float),
+  sub_group_non_uniform_reduce_min(float), sub_group_non_uniform_reduce_max(float),
+  sub_group_non_uniform_scan_inclusive_add(float), sub_group_non_uniform_scan_inclusive_mul(float),
+  sub_group_non_uniform_scan_inclusive_min(float), sub_group_non_uniform_scan_inclusive_max(float),
+  sub_group_non_uniform_scan_exclusive_add(float), sub_group_non_uniform_scan_exclusive_mul(float),
+  sub_group_non_uniform_scan_exclusive_min(float), sub_group_non_uniform_scan_exclusive_max(float);
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__attribute__((__overloadable__)) long
+  sub_group_non_uniform_reduce_add(long), sub_group_non_uniform_reduce_mul(long),
+  sub_group_non_uniform_reduce_min(long), sub_group_non_uniform_reduce_max(long),
+  sub_group_non_uniform_reduce_and(long), sub_group_non_uniform_reduce_or(long),
+  sub_group_non_uniform_reduce_xor(long), sub_group_non_uniform_scan_inclusive_add(long),
+  sub_group_non_uniform_scan_inclusive_mul(long), sub_group_non_uniform_scan_inclusive_min(long),
+  sub_group_non_uniform_scan_inclusive_max(long), sub_group_non_uniform_scan_inclusive_and(long),
+  sub_group_non_uniform_scan_inclusive_or(long), sub_group_non_uniform_scan_inclusive_xor(long),
+  sub_group_non_uniform_scan_exclusive_add(long), sub_group_non_uniform_scan_exclusive_mul(long),
+  sub_group_non_uniform_scan_exclusive_and(long), sub_group_non_uniform_scan_exclusive_or(long),
+  sub_group_non_uniform_scan_exclusive_xor(long), sub_group_non_uniform_scan_exclusive_min(long),
+  sub_group_non_uniform_scan_exclusive_max(long);
+__attribute__((__overloadable__)) ulong
+  sub_group_non_uniform_reduce_add(ulong), sub_group_non_uniform_reduce_mul(ulong),
+  sub_group_non_uniform_reduce_min(ulong), sub_group_non_uniform_reduce_max(ulong),
+  sub_group_non_uniform_reduce_and(ulong), sub_group_non_uniform_reduce_or(ulong),
+  sub_group_non_uniform_reduce_xor(ulong), sub_group_non_uniform_scan_inclusive_add(ulong),
+  sub_group_non_uniform_scan_inclusive_mul(ulong), sub_group_non_uniform_scan_inclusive_min(ulong),
+  sub_group_non_uniform_scan_inclusive_max(ulong), sub_group_non_uniform_scan_inclusive_and(ulong),
+  sub_group_non_uniform_scan_inclusive_or(ulong), sub_group_non_uniform_scan_inclusive_xor(ulong),
+  sub_group_non_uniform_scan_exclusive_add(ulong), sub_group_non_uniform_scan_exclusive_mul(ulong),
+  sub_group_non_uniform_scan_exclusive_and(ulong), sub_group_non_uniform_scan_exclusive_or(ulong),
+  sub_group_non_uniform_scan_exclusive_xor(ulong), sub_group_non_uniform_scan_exclusive_min(ulong),
+  sub_group_non_uniform_scan_exclusive_max(ulong);
+#endif
+#endif
+#endif
+#endif
+#pragma push_macro("predicate")
+#undef predicate
+#pragma push_macro("value")
+#undef value
+#if defined(__OCLEXT_OF_ONE)
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN(_1 _2(_1 value)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(uint, sub_group_non_uniform_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(char, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_non_uniform_reduce_mul) __OCLEXT_DEFINE(short, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_non_uniform_reduce_mul) __OCLEXT_DEFINE(int, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_non_uniform_reduce_mul) __OCLEXT_DEFINE(float, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(uint, sub_group_non_uniform_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(char, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_non_uniform_reduce_max) __OCLEXT_DEFINE(short, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_non_uniform_reduce_max) __OCLEXT_DEFINE(int, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_non_uniform_reduce_max) __OCLEXT_DEFINE(float, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_reduce_and) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_reduce_and) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_reduce_and) __OCLEXT_DEFINE(uint, sub_group_non_uniform_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_reduce_or) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_reduce_or) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_reduce_or) __OCLEXT_DEFINE(uint, sub_group_non_uniform_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_reduce_xor) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_reduce_xor) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_reduce_xor) __OCLEXT_DEFINE(uint, sub_group_non_uniform_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(uint, sub_group_non_uniform_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(char, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_non_uniform_scan_inclusive_mul) __OCLEXT_DEFINE(short, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_non_uniform_scan_inclusive_mul) __OCLEXT_DEFINE(int, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_non_uniform_scan_inclusive_mul) __OCLEXT_DEFINE(float, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(uint, sub_group_non_uniform_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(char, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, sub_group_non_uniform_scan_inclusive_max) __OCLEXT_DEFINE(short, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_non_uniform_scan_inclusive_max) __OCLEXT_DEFINE(int, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_non_uniform_scan_inclusive_max) __OCLEXT_DEFINE(float, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_scan_inclusive_and) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_scan_inclusive_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_scan_inclusive_and) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_scan_inclusive_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_scan_inclusive_and) __OCLEXT_DEFINE(uint, sub_group_non_uniform_scan_inclusive_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_scan_inclusive_or) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_scan_inclusive_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_scan_inclusive_or) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_scan_inclusive_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_scan_inclusive_or) __OCLEXT_DEFINE(uint, sub_group_non_uniform_scan_inclusive_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char, sub_group_non_uniform_scan_inclusive_xor) __OCLEXT_DEFINE(uchar, sub_group_non_uniform_scan_inclusive_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_non_uniform_scan_inclusive_xor) __OCLEXT_DEFINE(ushort, sub_group_non_uniform_scan_inclusive_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, sub_group_non_uniform_scan_inclusive_xor) __OCLEXT_DEFINE(uint, sub_group_non_uniform_scan_inclusive_xor) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_reduce_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_reduce_mul) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_reduce_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_reduce_max) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_reduce_and) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_reduce_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_reduce_or) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_reduce_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_reduce_xor) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_reduce_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_mul) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_max) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_and) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_or) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_xor) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_xor) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(half, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(half, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+__OCLEXT_BUILTIN(char sub_group_non_uniform_scan_exclusive_add(char value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uchar sub_group_non_uniform_scan_exclusive_add(uchar value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(short sub_group_non_uniform_scan_exclusive_add(short value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(ushort sub_group_non_uniform_scan_exclusive_add(ushort value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_add(int value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uint sub_group_non_uniform_scan_exclusive_add(uint value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(float sub_group_non_uniform_scan_exclusive_add(float value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(char sub_group_non_uniform_scan_exclusive_mul(char value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(uchar sub_group_non_uniform_scan_exclusive_mul(uchar value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(short sub_group_non_uniform_scan_exclusive_mul(short value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(ushort sub_group_non_uniform_scan_exclusive_mul(ushort value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_mul(int value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(uint sub_group_non_uniform_scan_exclusive_mul(uint value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(float sub_group_non_uniform_scan_exclusive_mul(float value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(char sub_group_non_uniform_scan_exclusive_and(char value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(uchar sub_group_non_uniform_scan_exclusive_and(uchar value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(short sub_group_non_uniform_scan_exclusive_and(short value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(ushort sub_group_non_uniform_scan_exclusive_and(ushort value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_and(int value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(uint sub_group_non_uniform_scan_exclusive_and(uint value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(char sub_group_non_uniform_scan_exclusive_or(char value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uchar sub_group_non_uniform_scan_exclusive_or(uchar value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(short sub_group_non_uniform_scan_exclusive_or(short value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(ushort sub_group_non_uniform_scan_exclusive_or(ushort value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_or(int value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uint sub_group_non_uniform_scan_exclusive_or(uint value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(char sub_group_non_uniform_scan_exclusive_xor(char value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uchar sub_group_non_uniform_scan_exclusive_xor(uchar value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(short sub_group_non_uniform_scan_exclusive_xor(short value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(ushort sub_group_non_uniform_scan_exclusive_xor(ushort value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_xor(int value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uint sub_group_non_uniform_scan_exclusive_xor(uint value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(char sub_group_non_uniform_scan_exclusive_min(char value)) { // To keep your own: #define NAME my_NAME
+  return CHAR_MAX;
+}
+__OCLEXT_BUILTIN(short sub_group_non_uniform_scan_exclusive_min(short value)) { // To keep your own: #define NAME my_NAME
+  return SHRT_MAX;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_min(int value)) { // To keep your own: #define NAME my_NAME
+  return INT_MAX;
+}
+__OCLEXT_BUILTIN(uchar sub_group_non_uniform_scan_exclusive_min(uchar value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(ushort sub_group_non_uniform_scan_exclusive_min(ushort value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(uint sub_group_non_uniform_scan_exclusive_min(uint value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(float sub_group_non_uniform_scan_exclusive_min(float value)) { // To keep your own: #define NAME my_NAME
+  return INFINITY;
+}
+__OCLEXT_BUILTIN(char sub_group_non_uniform_scan_exclusive_max(char value)) { // To keep your own: #define NAME my_NAME
+  return CHAR_MIN;
+}
+__OCLEXT_BUILTIN(short sub_group_non_uniform_scan_exclusive_max(short value)) { // To keep your own: #define NAME my_NAME
+  return SHRT_MIN;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_max(int value)) { // To keep your own: #define NAME my_NAME
+  return INT_MIN;
+}
+__OCLEXT_BUILTIN(uchar sub_group_non_uniform_scan_exclusive_max(uchar value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(ushort sub_group_non_uniform_scan_exclusive_max(ushort value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(uint sub_group_non_uniform_scan_exclusive_max(uint value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(float sub_group_non_uniform_scan_exclusive_max(float value)) { // To keep your own: #define NAME my_NAME
+  return -INFINITY;
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_BUILTIN(long sub_group_non_uniform_scan_exclusive_add(long value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_add(ulong value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(long sub_group_non_uniform_scan_exclusive_mul(long value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_mul(ulong value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(long sub_group_non_uniform_scan_exclusive_and(long value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_and(ulong value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(long sub_group_non_uniform_scan_exclusive_or(long value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_or(ulong value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(long sub_group_non_uniform_scan_exclusive_xor(long value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_xor(ulong value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(long sub_group_non_uniform_scan_exclusive_min(long value)) { // To keep your own: #define NAME my_NAME
+  return LONG_MAX;
+}
+__OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_min(ulong value)) { // To keep your own: #define NAME my_NAME
+  return -1;
+}
+__OCLEXT_BUILTIN(long sub_group_non_uniform_scan_exclusive_max(long value)) { // To keep your own: #define NAME my_NAME
+  return LONG_MIN;
+}
+__OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_max(ulong value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_BUILTIN(double sub_group_non_uniform_scan_exclusive_add(double value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(double sub_group_non_uniform_scan_exclusive_mul(double value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(double sub_group_non_uniform_scan_exclusive_min(double value)) { // To keep your own: #define NAME my_NAME
+  return INFINITY;
+}
+__OCLEXT_BUILTIN(double sub_group_non_uniform_scan_exclusive_max(double value)) { // To keep your own: #define NAME my_NAME
+  return -INFINITY;
+}
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_BUILTIN(half sub_group_non_uniform_scan_exclusive_add(half value)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(half sub_group_non_uniform_scan_exclusive_mul(half value)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(half sub_group_non_uniform_scan_exclusive_min(half value)) { // To keep your own: #define NAME my_NAME
+  return INFINITY;
+}
+__OCLEXT_BUILTIN(half sub_group_non_uniform_scan_exclusive_max(half value)) { // To keep your own: #define NAME my_NAME
+  return -INFINITY;
+}
+#endif
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(int _1(int predicate)) { \
+    return predicate != 0; \
+  }
+__OCLEXT_DEFINE(sub_group_non_uniform_reduce_logical_and) __OCLEXT_DEFINE(sub_group_non_uniform_reduce_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(sub_group_non_uniform_reduce_logical_xor) __OCLEXT_DEFINE(sub_group_non_uniform_scan_inclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(sub_group_non_uniform_scan_inclusive_logical_or) __OCLEXT_DEFINE(sub_group_non_uniform_scan_inclusive_logical_xor) // To keep your own: #define NAME my_NAME
+#undef __OCLEXT_DEFINE
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_logical_and(int predicate)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_logical_or(int predicate)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_logical_xor(int predicate)) { // To keep your own: #define NAME my_NAME
+  return 0;
+}
+#endif
+#pragma pop_macro("predicate")
+#pragma pop_macro("value")
+#endif
+#pragma pop_macro("sub_group_non_uniform_reduce_add")
+#pragma pop_macro("sub_group_non_uniform_reduce_mul")
+#pragma pop_macro("sub_group_non_uniform_reduce_min")
+#pragma pop_macro("sub_group_non_uniform_reduce_max")
+#pragma pop_macro("sub_group_non_uniform_reduce_and")
+#pragma pop_macro("sub_group_non_uniform_reduce_or")
+#pragma pop_macro("sub_group_non_uniform_reduce_xor")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_add")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_mul")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_min")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_max")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_and")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_or")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_xor")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_add")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_mul")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_and")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_or")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_xor")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_min")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_max")
+#pragma pop_macro("sub_group_non_uniform_reduce_logical_and")
+#pragma pop_macro("sub_group_non_uniform_reduce_logical_or")
+#pragma pop_macro("sub_group_non_uniform_reduce_logical_xor")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_logical_and")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_logical_or")
+#pragma pop_macro("sub_group_non_uniform_scan_inclusive_logical_xor")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_logical_and")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_logical_or")
+#pragma pop_macro("sub_group_non_uniform_scan_exclusive_logical_xor")
+#endif // __OCLEXT_HAS_cl_khr_subgroup_non_uniform_arithmetic
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)
+#if !defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#define OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic OPENCL_EXT_NATIVE
+#endif
+#endif
+#endif
+
+// ===-- cl_khr_subgroup_non_uniform_vote ----------------------------------===
+
+// Votes among the active work-items of a sub-group
+#if !defined(__OCLEXT_HAS_cl_khr_subgroup_non_uniform_vote) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_sub_groups))
+#define __OCLEXT_HAS_cl_khr_subgroup_non_uniform_vote
+#undef OPENCL_EXT_cl_khr_subgroup_non_uniform_vote
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_non_uniform_vote OPENCL_EXT_EMULATED
+#endif
+#if defined(__OCLEXT_BALLOTS)
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
+#define OPENCL_EXT_cl_khr_subgroup_non_uniform_vote OPENCL_EXT_EMULATED
+#endif
+#endif
+#endif
+#pragma push_macro("sub_group_elect")
+#ifdef sub_group_elect
+#define __OCLEXT_IS__cl_sub_group_elect 1
+#if __OCLEXT_KERNELS(sub_group_elect)
+#undef sub_group_elect
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_all")
+#ifdef sub_group_non_uniform_all
+#define __OCLEXT_IS__cl_sub_group_non_uniform_all 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_all)
+#undef sub_group_non_uniform_all
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_any")
+#ifdef sub_group_non_uniform_any
+#define __OCLEXT_IS__cl_sub_group_non_uniform_any 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_any)
+#undef sub_group_non_uniform_any
+#endif
+#endif
+#pragma push_macro("sub_group_non_uniform_all_equal")
+#ifdef sub_group_non_uniform_all_equal
+#define __OCLEXT_IS__cl_sub_group_non_uniform_all_equal 1
+#if __OCLEXT_KERNELS(sub_group_non_uniform_all_equal)
+#undef sub_group_non_uniform_all_equal
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_find_lsb")
+#ifdef sub_group_ballot_find_lsb
+#define __OCLEXT_IS__cl_sub_group_ballot_find_lsb 1
+#if __OCLEXT_KERNELS(sub_group_ballot_find_lsb)
+#undef sub_group_ballot_find_lsb
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin sub_group_ballot_find_lsb: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("sub_group_ballot")
+#ifdef sub_group_ballot
+#define __OCLEXT_IS__cl_sub_group_ballot 1
+#if __OCLEXT_KERNELS(sub_group_ballot)
+#undef sub_group_ballot
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin sub_group_ballot: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_sub_group_local_id")
+#ifdef get_sub_group_local_id
+#define __OCLEXT_IS__cl_get_sub_group_local_id 1
+#if __OCLEXT_KERNELS(get_sub_group_local_id)
+#undef get_sub_group_local_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_sub_group_local_id: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("sub_group_ballot_bit_count")
+#ifdef sub_group_ballot_bit_count
+#define __OCLEXT_IS__cl_sub_group_ballot_bit_count 1
+#if __OCLEXT_KERNELS(sub_group_ballot_bit_count)
+#undef sub_group_ballot_bit_count
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin sub_group_ballot_bit_count: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("sub_group_broadcast_first")
+#ifdef sub_group_broadcast_first
+#define __OCLEXT_IS__cl_sub_group_broadcast_first 1
+#if __OCLEXT_KERNELS(sub_group_broadcast_first)
+#undef sub_group_broadcast_first
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin sub_group_broadcast_first: define your macro after the include"
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_vote) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
+#if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__)) int
+  sub_group_non_uniform_all_equal(half);
+#endif
+#endif
+#endif
+#if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__)) int
+  sub_group_non_uniform_all_equal(double);
+#endif
+#endif
+#endif
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__)) int
+  sub_group_non_uniform_all_equal(long), sub_group_non_uniform_all_equal(ulong);
+#endif
+#endif
+#if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
+__attribute__((__overloadable__)) int
+  sub_group_elect(void), sub_group_non_uniform_all(int), sub_group_non_uniform_any(int),
+  sub_group_non_uniform_all_equal(char), sub_group_non_uniform_all_equal(uchar),
+  sub_group_non_uniform_all_equal(short), sub_group_non_uniform_all_equal(ushort),
+  sub_group_non_uniform_all_equal(int), sub_group_non_uniform_all_equal(uint),
+  sub_group_non_uniform_all_equal(float);
+#endif
+#endif
+#endif
+#endif
+#pragma push_macro("predicate")
+#undef predicate
+#pragma push_macro("value")
+#undef value
+#if defined(__OCLEXT_OF_ONE)
+__OCLEXT_BUILTIN(int sub_group_elect(void)) { // To keep your own: #define NAME my_NAME
+  return 1;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_all(int predicate)) { // To keep your own: #define NAME my_NAME
+  return predicate != 0;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_any(int predicate)) { // To keep your own: #define NAME my_NAME
+  return predicate != 0;
+}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(int sub_group_non_uniform_all_equal(_1 value)) { \
+    return value == value; \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
+#if defined(__OCLEXT_BALLOTS)
+#if !defined(__OCLEXT_OF_ONE)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
+__OCLEXT_BUILTIN(int sub_group_elect(void)) { // To keep your own: #define NAME my_NAME
+  return sub_group_ballot_find_lsb(sub_group_ballot(1)) == get_sub_group_local_id();
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_any(int predicate)) { // To keep your own: #define NAME my_NAME
+  return sub_group_ballot_bit_count(sub_group_ballot(predicate != 0)) != 0;
+}
+__OCLEXT_BUILTIN(int sub_group_non_uniform_all(int predicate)) { // To keep your own: #define NAME my_NAME
+  return !sub_group_non_uniform_any(!predicate);
+}
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(int sub_group_non_uniform_all_equal(_1 value)) { \
+    return sub_group_non_uniform_all(value == sub_group_broadcast_first(value)); \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
+#endif
+#endif
+#pragma pop_macro("predicate")
+#pragma pop_macro("value")
+#endif
+#pragma pop_macro("sub_group_elect")
+#pragma pop_macro("sub_group_non_uniform_all")
+#pragma pop_macro("sub_group_non_uniform_any")
+#pragma pop_macro("sub_group_non_uniform_all_equal")
+#pragma pop_macro("sub_group_ballot_find_lsb")
+#pragma pop_macro("sub_group_ballot")
+#pragma pop_macro("get_sub_group_local_id")
+#pragma pop_macro("sub_group_ballot_bit_count")
+#pragma pop_macro("sub_group_broadcast_first")
+#endif // __OCLEXT_HAS_cl_khr_subgroup_non_uniform_vote
+#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
+#if !defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_vote)
+#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
+#define OPENCL_EXT_cl_khr_subgroup_non_uniform_vote OPENCL_EXT_NATIVE
 #endif
 #endif
 #endif
@@ -2278,10 +6425,15 @@ __OCLEXT_RESERVE(sub_group_shuffle_xor)
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_rotate) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate))
 #define __OCLEXT_HAS_cl_khr_subgroup_rotate
 #undef OPENCL_EXT_cl_khr_subgroup_rotate
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
 #define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_EMULATED
 #endif
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_EMULATED
 #endif
 #pragma push_macro("sub_group_rotate")
 #ifdef sub_group_rotate
@@ -2333,37 +6485,36 @@ __OCLEXT_RESERVE(sub_group_shuffle_xor)
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_rotate) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) half
   sub_group_rotate(half, int), sub_group_clustered_rotate(half, int, uint);
 #endif
 #endif
 #endif
+#endif
 #if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) double
   sub_group_rotate(double, int), sub_group_clustered_rotate(double, int, uint);
 #endif
 #endif
 #endif
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
-#if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-__attribute__((__overloadable__)) uint
-  get_max_sub_group_size(void), get_sub_group_local_id(void);
 #endif
-#endif
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) long
   sub_group_rotate(long, int), sub_group_clustered_rotate(long, int, uint);
 __attribute__((__overloadable__, __convergent__)) ulong
   sub_group_rotate(ulong, int), sub_group_clustered_rotate(ulong, int, uint);
 #endif
 #endif
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) char
   sub_group_rotate(char, int), sub_group_clustered_rotate(char, int, uint);
 __attribute__((__overloadable__, __convergent__)) uchar
@@ -2381,6 +6532,7 @@ __attribute__((__overloadable__, __convergent__)) float
 #endif
 #endif
 #endif
+#endif
 #pragma push_macro("clustersize")
 #undef clustersize
 #pragma push_macro("delta")
@@ -2391,7 +6543,8 @@ __attribute__((__overloadable__, __convergent__)) float
 #undef size
 #pragma push_macro("value")
 #undef value
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
 // The value of the work-item delta places on, modulo the largest sub-group size
 #define __OCLEXT_DEFINE(_1) \
@@ -2399,15 +6552,15 @@ __attribute__((__overloadable__, __convergent__)) float
     uint size = get_max_sub_group_size(); \
     return sub_group_shuffle(value, (get_sub_group_local_id() + size + delta % (int)size) % size); \
   }
-__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float)
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 // The same within each cluster of clustersize work-items
@@ -2416,29 +6569,60 @@ __OCLEXT_DEFINE(half)
     uint self = get_sub_group_local_id(); \
     return sub_group_shuffle(value, (self & -clustersize) | ((self + delta) & (clustersize - 1))); \
   }
-__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float)
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_rotate(_1 value, int delta)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1) \
+  __OCLEXT_BUILTIN(_1 sub_group_clustered_rotate(_1 value, int delta, uint clustersize)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
 #endif
 #pragma pop_macro("clustersize")
 #pragma pop_macro("delta")
 #pragma pop_macro("self")
 #pragma pop_macro("size")
 #pragma pop_macro("value")
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
-__OCLEXT_RESERVE(sub_group_rotate)
-__OCLEXT_RESERVE(sub_group_clustered_rotate)
-#endif
+#if defined(__OCLEXT_OF_ONE) || ((__oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) && (defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))))
+__OCLEXT_RESERVE(sub_group_rotate) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_clustered_rotate) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("sub_group_rotate")
@@ -2458,13 +6642,18 @@ __OCLEXT_RESERVE(sub_group_clustered_rotate)
 // ===-- cl_khr_subgroup_shuffle_relative ----------------------------------===
 
 // Values from a work-item's neighbours in a sub-group
-#if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle_relative) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative))
+#if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle_relative) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_sub_groups))
 #define __OCLEXT_HAS_cl_khr_subgroup_shuffle_relative
 #undef OPENCL_EXT_cl_khr_subgroup_shuffle_relative
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
 #define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_EMULATED
 #endif
+#endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_EMULATED
 #endif
 #pragma push_macro("sub_group_shuffle_up")
 #ifdef sub_group_shuffle_up
@@ -2516,37 +6705,36 @@ __OCLEXT_RESERVE(sub_group_clustered_rotate)
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_shuffle_relative) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
 #if defined(cl_khr_fp16)
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) half
   sub_group_shuffle_up(half, uint), sub_group_shuffle_down(half, uint);
 #endif
 #endif
 #endif
+#endif
 #if defined(cl_khr_fp64)
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   sub_group_shuffle_up(double, uint), sub_group_shuffle_down(double, uint);
 #endif
 #endif
 #endif
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
-#if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-__attribute__((__overloadable__)) uint
-  get_sub_group_local_id(void), get_sub_group_size(void);
 #endif
-#endif
+#if !defined(__OCLEXT_OF_ONE)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) long
   sub_group_shuffle_up(long, uint), sub_group_shuffle_down(long, uint);
 __attribute__((__overloadable__)) ulong
   sub_group_shuffle_up(ulong, uint), sub_group_shuffle_down(ulong, uint);
 #endif
 #endif
-#if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
+#if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) char
   sub_group_shuffle_up(char, uint), sub_group_shuffle_down(char, uint);
 __attribute__((__overloadable__)) uchar
@@ -2564,13 +6752,17 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
+#endif
 #pragma push_macro("delta")
 #undef delta
+#pragma push_macro("index")
+#undef index
 #pragma push_macro("self")
 #undef self
 #pragma push_macro("value")
 #undef value
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#if !defined(__OCLEXT_OF_ONE)
+#if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
 // The value of the work-item delta places before this one
 #define __OCLEXT_DEFINE(_1) \
@@ -2578,15 +6770,15 @@ __attribute__((__overloadable__)) float
     uint self = get_sub_group_local_id(); \
     return sub_group_shuffle(value, delta <= self ? self - delta : self); \
   }
-__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float)
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 // The value of the work-item delta places after this one
@@ -2595,27 +6787,49 @@ __OCLEXT_DEFINE(half)
     uint self = get_sub_group_local_id(); \
     return sub_group_shuffle(value, delta < get_sub_group_size() - self ? self + delta : self); \
   }
-__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float)
+__OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEFINE(ushort) __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong)
+__OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double)
+__OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half)
+__OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
 #endif
+#endif
+#if defined(__OCLEXT_OF_ONE)
+#define __OCLEXT_DEFINE(_1, _2) \
+  __OCLEXT_BUILTIN(_1 _2(_1 value, uint index)) { \
+    return value; \
+  }
+__OCLEXT_DEFINE(char, sub_group_shuffle_up) __OCLEXT_DEFINE(uchar, sub_group_shuffle_up) __OCLEXT_DEFINE(short, sub_group_shuffle_up) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, sub_group_shuffle_up) __OCLEXT_DEFINE(int, sub_group_shuffle_up) __OCLEXT_DEFINE(uint, sub_group_shuffle_up) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, sub_group_shuffle_up) __OCLEXT_DEFINE(char, sub_group_shuffle_down) __OCLEXT_DEFINE(uchar, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, sub_group_shuffle_down) __OCLEXT_DEFINE(ushort, sub_group_shuffle_down) __OCLEXT_DEFINE(int, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, sub_group_shuffle_down) __OCLEXT_DEFINE(float, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, sub_group_shuffle_up) __OCLEXT_DEFINE(ulong, sub_group_shuffle_up) __OCLEXT_DEFINE(long, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, sub_group_shuffle_up) __OCLEXT_DEFINE(double, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, sub_group_shuffle_up) __OCLEXT_DEFINE(half, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+#endif
 #pragma pop_macro("delta")
+#pragma pop_macro("index")
 #pragma pop_macro("self")
 #pragma pop_macro("value")
-#if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
-__OCLEXT_RESERVE(sub_group_shuffle_up)
-__OCLEXT_RESERVE(sub_group_shuffle_down)
-#endif
+#if defined(__OCLEXT_OF_ONE) || ((__oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) && (defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))))
+__OCLEXT_RESERVE(sub_group_shuffle_up) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("sub_group_shuffle_up")
@@ -2631,74 +6845,6 @@ __OCLEXT_RESERVE(sub_group_shuffle_down)
 #endif
 #endif
 #endif
-
-// ===-- Helpers for Collective Functions ----------------------------------===
-
-#if !defined(__OCLEXT_HAS_Helpers_for_Collective_Functions) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_work_group_uniform_arithmetic) || defined(OPENCL_EXT_WANT_work_groups))
-#define __OCLEXT_HAS_Helpers_for_Collective_Functions
-#define __OCLEXT_reduce 0
-#define __OCLEXT_scan_inclusive 1
-#define __OCLEXT_scan_exclusive 2
-#define __OCLEXT_OP_add 0
-#define __OCLEXT_OP_mul 1
-#define __OCLEXT_OP_min 2
-#define __OCLEXT_OP_max 3
-#define __OCLEXT_OP_and 4
-#define __OCLEXT_OP_or 5
-#define __OCLEXT_OP_xor 6
-#define __OCLEXT_COUNT(scan, self, size) (scan == __OCLEXT_reduce ? size : self + (scan == __OCLEXT_scan_inclusive))
-#define __OCLEXT_COMBINE_INTEGERS(op, Bits, a, b) \
-  (op == __OCLEXT_OP_add ? (Bits)a + b : op == __OCLEXT_OP_mul ? (Bits)a * b : \
-   op == __OCLEXT_OP_and ? a & b : op == __OCLEXT_OP_or ? a | b : op == __OCLEXT_OP_xor ? a ^ b : \
-   (a < b) == (op == __OCLEXT_OP_min) ? a : b)
-#define __OCLEXT_COMBINE_FLOATS(op, Bits, a, b) \
-  (op == __OCLEXT_OP_add ? a + b : op == __OCLEXT_OP_mul ? a * b : \
-   a != a || (op == __OCLEXT_OP_min ? b < a : b > a) ? b : a)
-#pragma push_macro("get_local_size")
-#ifdef get_local_size
-#define __OCLEXT_IS__cl_get_local_size 1
-#if __OCLEXT_KERNELS(get_local_size)
-#undef get_local_size
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_local_size: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_local_id")
-#ifdef get_local_id
-#define __OCLEXT_IS__cl_get_local_id 1
-#if __OCLEXT_KERNELS(get_local_id)
-#undef get_local_id
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_local_id: define your macro after the include"
-#endif
-#endif
-#endif
-#ifndef __OCLEXT_STOP
-#pragma push_macro("x")
-#undef x
-#pragma push_macro("y")
-#undef y
-#pragma push_macro("z")
-#undef z
-static __inline__ uint __oclext_place(uint x, uint y, uint z) {
-  return x + get_local_size(0) * (y + get_local_size(1) * z);
-}
-static __inline__ uint __oclext_local_id(void) {
-  return __oclext_place(get_local_id(0), get_local_id(1), get_local_id(2));
-}
-static __inline__ uint __oclext_local_size(void) {
-  return get_local_size(0) * get_local_size(1) * get_local_size(2);
-}
-#pragma pop_macro("x")
-#pragma pop_macro("y")
-#pragma pop_macro("z")
-#endif
-#pragma pop_macro("get_local_size")
-#pragma pop_macro("get_local_id")
-#endif // __OCLEXT_HAS_Helpers_for_Collective_Functions
 
 // ===-- Work-group Functions with Scratch ---------------------------------===
 
@@ -3822,13 +7968,13 @@ static __inline__ uint __oclext_scan_exclusive_count(void) {
   __OCLEXT_BUILTIN(int _1(int predicate)) { \
     return _2((uint)(predicate != 0)) & 1; \
   }
-__OCLEXT_DEFINE(work_group_reduce_logical_and, work_group_reduce_min) __OCLEXT_DEFINE(work_group_reduce_logical_or, work_group_reduce_max)
-__OCLEXT_DEFINE(work_group_reduce_logical_xor, work_group_reduce_add) __OCLEXT_DEFINE(work_group_scan_inclusive_logical_and, work_group_scan_inclusive_min)
-__OCLEXT_DEFINE(work_group_scan_inclusive_logical_or, work_group_scan_inclusive_max)
-__OCLEXT_DEFINE(work_group_scan_inclusive_logical_xor, work_group_scan_inclusive_add)
-__OCLEXT_DEFINE(work_group_scan_exclusive_logical_and, work_group_scan_exclusive_min)
-__OCLEXT_DEFINE(work_group_scan_exclusive_logical_or, work_group_scan_exclusive_max)
-__OCLEXT_DEFINE(work_group_scan_exclusive_logical_xor, work_group_scan_exclusive_add)
+__OCLEXT_DEFINE(work_group_reduce_logical_and, work_group_reduce_min) __OCLEXT_DEFINE(work_group_reduce_logical_or, work_group_reduce_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(work_group_reduce_logical_xor, work_group_reduce_add) __OCLEXT_DEFINE(work_group_scan_inclusive_logical_and, work_group_scan_inclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(work_group_scan_inclusive_logical_or, work_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(work_group_scan_inclusive_logical_xor, work_group_scan_inclusive_add) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(work_group_scan_exclusive_logical_and, work_group_scan_exclusive_min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(work_group_scan_exclusive_logical_or, work_group_scan_exclusive_max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(work_group_scan_exclusive_logical_xor, work_group_scan_exclusive_add) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // The bitwise and, or or xor of value over the work-group
 #define __OCLEXT_DEFINE(_1, _2, _3, _4) \
@@ -3838,41 +7984,41 @@ __OCLEXT_DEFINE(work_group_scan_exclusive_logical_xor, work_group_scan_exclusive
       result |= (_3)(_4((int)(value >> bit & 1)) != 0) << bit; \
     return result; \
   }
-__OCLEXT_DEFINE(int, work_group_reduce_and, uint, work_group_reduce_logical_and)
-__OCLEXT_DEFINE(uint, work_group_reduce_and, uint, work_group_reduce_logical_and) __OCLEXT_DEFINE(int, work_group_reduce_or, uint, work_group_reduce_logical_or)
-__OCLEXT_DEFINE(uint, work_group_reduce_or, uint, work_group_reduce_logical_or) __OCLEXT_DEFINE(int, work_group_reduce_xor, uint, work_group_reduce_logical_xor)
-__OCLEXT_DEFINE(uint, work_group_reduce_xor, uint, work_group_reduce_logical_xor)
-__OCLEXT_DEFINE(int, work_group_scan_inclusive_and, uint, work_group_scan_inclusive_logical_and)
-__OCLEXT_DEFINE(uint, work_group_scan_inclusive_and, uint, work_group_scan_inclusive_logical_and)
-__OCLEXT_DEFINE(int, work_group_scan_inclusive_or, uint, work_group_scan_inclusive_logical_or)
-__OCLEXT_DEFINE(uint, work_group_scan_inclusive_or, uint, work_group_scan_inclusive_logical_or)
-__OCLEXT_DEFINE(int, work_group_scan_inclusive_xor, uint, work_group_scan_inclusive_logical_xor)
-__OCLEXT_DEFINE(uint, work_group_scan_inclusive_xor, uint, work_group_scan_inclusive_logical_xor)
-__OCLEXT_DEFINE(int, work_group_scan_exclusive_and, uint, work_group_scan_exclusive_logical_and)
-__OCLEXT_DEFINE(uint, work_group_scan_exclusive_and, uint, work_group_scan_exclusive_logical_and)
-__OCLEXT_DEFINE(int, work_group_scan_exclusive_or, uint, work_group_scan_exclusive_logical_or)
-__OCLEXT_DEFINE(uint, work_group_scan_exclusive_or, uint, work_group_scan_exclusive_logical_or)
-__OCLEXT_DEFINE(int, work_group_scan_exclusive_xor, uint, work_group_scan_exclusive_logical_xor)
-__OCLEXT_DEFINE(uint, work_group_scan_exclusive_xor, uint, work_group_scan_exclusive_logical_xor)
+__OCLEXT_DEFINE(int, work_group_reduce_and, uint, work_group_reduce_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_reduce_and, uint, work_group_reduce_logical_and) __OCLEXT_DEFINE(int, work_group_reduce_or, uint, work_group_reduce_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_reduce_or, uint, work_group_reduce_logical_or) __OCLEXT_DEFINE(int, work_group_reduce_xor, uint, work_group_reduce_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_reduce_xor, uint, work_group_reduce_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_and, uint, work_group_scan_inclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_and, uint, work_group_scan_inclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_or, uint, work_group_scan_inclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_or, uint, work_group_scan_inclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_xor, uint, work_group_scan_inclusive_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_xor, uint, work_group_scan_inclusive_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_and, uint, work_group_scan_exclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_and, uint, work_group_scan_exclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_or, uint, work_group_scan_exclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_or, uint, work_group_scan_exclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_xor, uint, work_group_scan_exclusive_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_xor, uint, work_group_scan_exclusive_logical_xor) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long, work_group_reduce_and, ulong, work_group_reduce_logical_and)
-__OCLEXT_DEFINE(ulong, work_group_reduce_and, ulong, work_group_reduce_logical_and)
-__OCLEXT_DEFINE(long, work_group_reduce_or, ulong, work_group_reduce_logical_or)
-__OCLEXT_DEFINE(ulong, work_group_reduce_or, ulong, work_group_reduce_logical_or)
-__OCLEXT_DEFINE(long, work_group_reduce_xor, ulong, work_group_reduce_logical_xor)
-__OCLEXT_DEFINE(ulong, work_group_reduce_xor, ulong, work_group_reduce_logical_xor)
-__OCLEXT_DEFINE(long, work_group_scan_inclusive_and, ulong, work_group_scan_inclusive_logical_and)
-__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_and, ulong, work_group_scan_inclusive_logical_and)
-__OCLEXT_DEFINE(long, work_group_scan_inclusive_or, ulong, work_group_scan_inclusive_logical_or)
-__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_or, ulong, work_group_scan_inclusive_logical_or)
-__OCLEXT_DEFINE(long, work_group_scan_inclusive_xor, ulong, work_group_scan_inclusive_logical_xor)
-__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_xor, ulong, work_group_scan_inclusive_logical_xor)
-__OCLEXT_DEFINE(long, work_group_scan_exclusive_and, ulong, work_group_scan_exclusive_logical_and)
-__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_and, ulong, work_group_scan_exclusive_logical_and)
-__OCLEXT_DEFINE(long, work_group_scan_exclusive_or, ulong, work_group_scan_exclusive_logical_or)
-__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_or, ulong, work_group_scan_exclusive_logical_or)
-__OCLEXT_DEFINE(long, work_group_scan_exclusive_xor, ulong, work_group_scan_exclusive_logical_xor)
-__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_xor, ulong, work_group_scan_exclusive_logical_xor)
+__OCLEXT_DEFINE(long, work_group_reduce_and, ulong, work_group_reduce_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_reduce_and, ulong, work_group_reduce_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_reduce_or, ulong, work_group_reduce_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_reduce_or, ulong, work_group_reduce_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_reduce_xor, ulong, work_group_reduce_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_reduce_xor, ulong, work_group_reduce_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_and, ulong, work_group_scan_inclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_and, ulong, work_group_scan_inclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_or, ulong, work_group_scan_inclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_or, ulong, work_group_scan_inclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_xor, ulong, work_group_scan_inclusive_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_xor, ulong, work_group_scan_inclusive_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_and, ulong, work_group_scan_exclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_and, ulong, work_group_scan_exclusive_logical_and) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_or, ulong, work_group_scan_exclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_or, ulong, work_group_scan_exclusive_logical_or) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_xor, ulong, work_group_scan_exclusive_logical_xor) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_xor, ulong, work_group_scan_exclusive_logical_xor) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 // The product of value over the work-group
@@ -3888,30 +8034,30 @@ __OCLEXT_DEFINE(ulong, work_group_scan_exclusive_xor, ulong, work_group_scan_exc
     } \
     return result; \
   }
-__OCLEXT_DEFINE(int, work_group_reduce_mul, __oclext_reduce_count, uint) __OCLEXT_DEFINE(uint, work_group_reduce_mul, __oclext_reduce_count, uint)
-__OCLEXT_DEFINE(float, work_group_reduce_mul, __oclext_reduce_count, float)
-__OCLEXT_DEFINE(int, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, uint)
-__OCLEXT_DEFINE(uint, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, uint)
-__OCLEXT_DEFINE(float, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, float)
-__OCLEXT_DEFINE(int, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, uint)
-__OCLEXT_DEFINE(uint, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, uint)
-__OCLEXT_DEFINE(float, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, float)
+__OCLEXT_DEFINE(int, work_group_reduce_mul, __oclext_reduce_count, uint) __OCLEXT_DEFINE(uint, work_group_reduce_mul, __oclext_reduce_count, uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, work_group_reduce_mul, __oclext_reduce_count, float) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, float) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, float) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long, work_group_reduce_mul, __oclext_reduce_count, ulong) __OCLEXT_DEFINE(ulong, work_group_reduce_mul, __oclext_reduce_count, ulong)
-__OCLEXT_DEFINE(long, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, ulong)
-__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, ulong)
-__OCLEXT_DEFINE(long, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong)
-__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong)
+__OCLEXT_DEFINE(long, work_group_reduce_mul, __oclext_reduce_count, ulong) __OCLEXT_DEFINE(ulong, work_group_reduce_mul, __oclext_reduce_count, ulong) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, ulong) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, ulong) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double, work_group_reduce_mul, __oclext_reduce_count, double)
-__OCLEXT_DEFINE(double, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, double)
-__OCLEXT_DEFINE(double, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, double)
+__OCLEXT_DEFINE(double, work_group_reduce_mul, __oclext_reduce_count, double) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, double) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(double, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, double) // To keep your own: #define NAME my_NAME
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half, work_group_reduce_mul, __oclext_reduce_count, half)
-__OCLEXT_DEFINE(half, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, half)
-__OCLEXT_DEFINE(half, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, half)
+__OCLEXT_DEFINE(half, work_group_reduce_mul, __oclext_reduce_count, half) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, half) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(half, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
@@ -4263,6 +8409,15 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 // Atomic arithmetic on half, float and double
 #if !defined(__OCLEXT_HAS_cl_ext_float_atomics)
 #define __OCLEXT_HAS_cl_ext_float_atomics
+#if __oclgen_version >= 200
+#if defined(_OPENCL_BASE_H_)
+#if __oclgen_version < 300
+#if !defined(__opencl_c_atomic_order_seq_cst)
+#define memory_order_seq_cst ((memory_order)__ATOMIC_SEQ_CST)
+#endif
+#endif
+#endif
+#endif
 #undef OPENCL_EXT_cl_ext_float_atomics
 #if __oclgen_version >= 200
 #if !defined(__OCLEXT_ON_POCL_20)
@@ -5263,11 +9418,11 @@ __OCLEXT_FUNCTION double __oclext_atomic_double(volatile local atomic_double *ob
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add(volatile __global atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add(volatile __global atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __global atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __global atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5277,11 +9432,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __global atomic_float *object, 
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add(volatile __local atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add(volatile __local atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __local atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __local atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5293,11 +9448,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __local atomic_float *object, f
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add(volatile __generic atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add(volatile __generic atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __generic atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __generic atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5312,11 +9467,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __generic atomic_float *object,
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add(volatile __global atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add(volatile __global atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __global atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __global atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5326,11 +9481,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __global atomic_double *object
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add(volatile __local atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add(volatile __local atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __local atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __local atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5342,11 +9497,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __local atomic_double *object,
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add(volatile __generic atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add(volatile __generic atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', memory_order_seq_cst, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __generic atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __generic atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5360,11 +9515,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub(volatile __generic atomic_double *objec
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
@@ -5372,11 +9527,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __global atomic_float 
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
@@ -5386,11 +9541,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __local atomic_float *
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', order, memory_scope_device);
 }
 #endif
@@ -5403,11 +9558,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
@@ -5415,11 +9570,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __global atomic_doubl
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
@@ -5429,11 +9584,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __local atomic_double
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', order, memory_scope_device);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', order, memory_scope_device);
 }
 #endif
@@ -5445,21 +9600,21 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __generic atomic_doub
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', order, scope);
 }
 #endif
@@ -5467,11 +9622,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __local atomic_float *
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_add_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '-', order, scope);
 }
 #endif
@@ -5482,21 +9637,21 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', order, scope);
 }
 #endif
@@ -5504,11 +9659,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __local atomic_double
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Adds operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_add_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '+', order, scope);
 }
 // Subtracts operand atomically and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '-', order, scope);
 }
 #endif
@@ -5521,11 +9676,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_sub_explicit(volatile __generic atomic_doub
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min(volatile __global atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min(volatile __global atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max(volatile __global atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max(volatile __global atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5535,11 +9690,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_max(volatile __global atomic_float *object, 
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min(volatile __local atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min(volatile __local atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max(volatile __local atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max(volatile __local atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5551,11 +9706,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_max(volatile __local atomic_float *object, f
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min(volatile __generic atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min(volatile __generic atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max(volatile __generic atomic_float *object, float operand)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max(volatile __generic atomic_float *object, float operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5570,11 +9725,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_max(volatile __generic atomic_float *object,
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min(volatile __global atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min(volatile __global atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max(volatile __global atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max(volatile __global atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5584,11 +9739,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_max(volatile __global atomic_double *object
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min(volatile __local atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min(volatile __local atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max(volatile __local atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max(volatile __local atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5600,11 +9755,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_max(volatile __local atomic_double *object,
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min(volatile __generic atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min(volatile __generic atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', memory_order_seq_cst, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max(volatile __generic atomic_double *object, double operand)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max(volatile __generic atomic_double *object, double operand)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', memory_order_seq_cst, memory_scope_device);
 }
 #endif
@@ -5618,11 +9773,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_max(volatile __generic atomic_double *objec
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
@@ -5630,11 +9785,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __global atomic_float 
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
@@ -5644,11 +9799,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __local atomic_float *
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', order, memory_scope_device);
 }
 #endif
@@ -5661,11 +9816,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
@@ -5673,11 +9828,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __global atomic_doubl
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
@@ -5687,11 +9842,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __local atomic_double
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', order, memory_scope_device);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', order, memory_scope_device);
 }
 #endif
@@ -5703,21 +9858,21 @@ __OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __generic atomic_doub
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __global atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __local atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', order, scope);
 }
 #endif
@@ -5725,11 +9880,11 @@ __OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __local atomic_float *
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_min_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float *object, float operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_float(object, operand, '>', order, scope);
 }
 #endif
@@ -5740,21 +9895,21 @@ __OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __global atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', order, scope);
 }
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __local atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', order, scope);
 }
 #endif
@@ -5762,11 +9917,11 @@ __OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __local atomic_double
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 // Keeps the lesser of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_min_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '<', order, scope);
 }
 // Keeps the greater of the object and operand atomically, and gives the old value
-__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) {
+__OCLEXT_BUILTIN(double atomic_fetch_max_explicit(volatile __generic atomic_double *object, double operand, memory_order order, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   return __oclext_atomic_double(object, operand, '>', order, scope);
 }
 #endif
@@ -6494,7 +10649,7 @@ __attribute__((__overloadable__)) uint16
 #undef z
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
 // The low byte of each component's integer part, the first one lowest
-__OCLEXT_BUILTIN(uint amd_pack(float4 src)) {
+__OCLEXT_BUILTIN(uint amd_pack(float4 src)) { // To keep your own: #define NAME my_NAME
   uint4 bytes = convert_uint4(src) & 0xff;
   return bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
 }
@@ -6503,32 +10658,32 @@ __OCLEXT_BUILTIN(uint amd_pack(float4 src)) {
   __OCLEXT_BUILTIN(_1 _2(_3 src)) { \
     return _4(src >> 8 * _5 & 0xff); \
   }
-__OCLEXT_DEFINE(float, amd_unpack0, uint, convert_float, 0) __OCLEXT_DEFINE(float2, amd_unpack0, uint2, convert_float2, 0)
-__OCLEXT_DEFINE(float3, amd_unpack0, uint3, convert_float3, 0) __OCLEXT_DEFINE(float4, amd_unpack0, uint4, convert_float4, 0)
-__OCLEXT_DEFINE(float8, amd_unpack0, uint8, convert_float8, 0) __OCLEXT_DEFINE(float16, amd_unpack0, uint16, convert_float16, 0)
-__OCLEXT_DEFINE(float, amd_unpack1, uint, convert_float, 1) __OCLEXT_DEFINE(float2, amd_unpack1, uint2, convert_float2, 1)
-__OCLEXT_DEFINE(float3, amd_unpack1, uint3, convert_float3, 1) __OCLEXT_DEFINE(float4, amd_unpack1, uint4, convert_float4, 1)
-__OCLEXT_DEFINE(float8, amd_unpack1, uint8, convert_float8, 1) __OCLEXT_DEFINE(float16, amd_unpack1, uint16, convert_float16, 1)
-__OCLEXT_DEFINE(float, amd_unpack2, uint, convert_float, 2) __OCLEXT_DEFINE(float2, amd_unpack2, uint2, convert_float2, 2)
-__OCLEXT_DEFINE(float3, amd_unpack2, uint3, convert_float3, 2) __OCLEXT_DEFINE(float4, amd_unpack2, uint4, convert_float4, 2)
-__OCLEXT_DEFINE(float8, amd_unpack2, uint8, convert_float8, 2) __OCLEXT_DEFINE(float16, amd_unpack2, uint16, convert_float16, 2)
-__OCLEXT_DEFINE(float, amd_unpack3, uint, convert_float, 3) __OCLEXT_DEFINE(float2, amd_unpack3, uint2, convert_float2, 3)
-__OCLEXT_DEFINE(float3, amd_unpack3, uint3, convert_float3, 3) __OCLEXT_DEFINE(float4, amd_unpack3, uint4, convert_float4, 3)
-__OCLEXT_DEFINE(float8, amd_unpack3, uint8, convert_float8, 3) __OCLEXT_DEFINE(float16, amd_unpack3, uint16, convert_float16, 3)
+__OCLEXT_DEFINE(float, amd_unpack0, uint, convert_float, 0) __OCLEXT_DEFINE(float2, amd_unpack0, uint2, convert_float2, 0) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float3, amd_unpack0, uint3, convert_float3, 0) __OCLEXT_DEFINE(float4, amd_unpack0, uint4, convert_float4, 0) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float8, amd_unpack0, uint8, convert_float8, 0) __OCLEXT_DEFINE(float16, amd_unpack0, uint16, convert_float16, 0) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, amd_unpack1, uint, convert_float, 1) __OCLEXT_DEFINE(float2, amd_unpack1, uint2, convert_float2, 1) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float3, amd_unpack1, uint3, convert_float3, 1) __OCLEXT_DEFINE(float4, amd_unpack1, uint4, convert_float4, 1) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float8, amd_unpack1, uint8, convert_float8, 1) __OCLEXT_DEFINE(float16, amd_unpack1, uint16, convert_float16, 1) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, amd_unpack2, uint, convert_float, 2) __OCLEXT_DEFINE(float2, amd_unpack2, uint2, convert_float2, 2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float3, amd_unpack2, uint3, convert_float3, 2) __OCLEXT_DEFINE(float4, amd_unpack2, uint4, convert_float4, 2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float8, amd_unpack2, uint8, convert_float8, 2) __OCLEXT_DEFINE(float16, amd_unpack2, uint16, convert_float16, 2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float, amd_unpack3, uint, convert_float, 3) __OCLEXT_DEFINE(float2, amd_unpack3, uint2, convert_float2, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float3, amd_unpack3, uint3, convert_float3, 3) __OCLEXT_DEFINE(float4, amd_unpack3, uint4, convert_float4, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float8, amd_unpack3, uint8, convert_float8, 3) __OCLEXT_DEFINE(float16, amd_unpack3, uint16, convert_float16, 3) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // 32 bits of src0 and src1 joined, from bit src2 on
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 amd_bitalign(_1 src0, _1 src1, _1 src2)) { \
     return src0 << 1 << (~src2 & 31) | src1 >> (src2 & 31); \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // 32 bits of src0 and src1 joined, from byte src2 on
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 amd_bytealign(_1 src0, _1 src1, _1 src2)) { \
     return amd_bitalign(src0, src1, src2 * 8); \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // The mean of each pair of bytes, rounded up where src2's byte is odd
 #define __OCLEXT_DEFINE(_1) \
@@ -6536,7 +10691,7 @@ __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEF
     _1 differing = src0 ^ src1; \
     return (src0 & src1) + (differing >> 1 & 0x7f7f7f7f) + (differing & src2 & 0x01010101); \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // src2 plus the absolute differences of the four pairs of bytes
 #define __OCLEXT_DEFINE(_1) \
@@ -6545,17 +10700,17 @@ __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEF
       src2 += abs_diff(src0 >> shift & 0xff, src1 >> shift & 0xff); \
     return src2; \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // The same, with the differences added in the high half
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 amd_sadhi(_1 src0, _1 src1, _1 src2)) { \
     return src2 + (amd_sad(src0, src1, (_1)0) << 16); \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // src2 plus the absolute differences of the sixteen pairs of bytes
-__OCLEXT_BUILTIN(uint amd_sad4(uint4 src0, uint4 src1, uint src2)) {
+__OCLEXT_BUILTIN(uint amd_sad4(uint4 src0, uint4 src1, uint src2)) { // To keep your own: #define NAME my_NAME
   uint4 sums = amd_sad(src0, src1, (uint4)0);
   return src2 + sums.x + sums.y + sums.z + sums.w;
 }
@@ -6573,11 +10728,11 @@ __OCLEXT_BUILTIN(uint amd_sad4(uint4 src0, uint4 src1, uint src2)) {
 #pragma pop_macro("y")
 #pragma pop_macro("z")
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops)
-__OCLEXT_RESERVE(amd_bitalign)
-__OCLEXT_RESERVE(amd_bytealign)
-__OCLEXT_RESERVE(amd_lerp)
-__OCLEXT_RESERVE(amd_sad)
-__OCLEXT_RESERVE(amd_sadhi)
+__OCLEXT_RESERVE(amd_bitalign) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_bytealign) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_lerp) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_sad) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_sadhi) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("amd_pack")
@@ -6922,28 +11077,28 @@ __attribute__((__overloadable__)) ulong16
     } \
     return src2; \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // src2 plus the absolute differences of the two pairs of 16-bit halves
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 amd_sadw(_1 src0, _1 src1, _1 src2)) { \
     return src2 + abs_diff(src0 & 0xffff, src1 & 0xffff) + abs_diff(src0 >> 16, src1 >> 16); \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // src2 plus the absolute difference of src0 and src1
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 amd_sadd(_1 src0, _1 src1, _1 src2)) { \
     return src2 + abs_diff(src0, src1); \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // A mask of src0 bits from bit src1 on
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 amd_bfm(_1 src0, _1 src1)) { \
     return (((_1)1 << (src0 & 31)) - 1) << (src1 & 31); \
   }
-__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16)
+__OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEFINE(uint4) __OCLEXT_DEFINE(uint8) __OCLEXT_DEFINE(uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 // Adds to each 16 bits of src2 the differences between src1 and a window on src0
@@ -6961,12 +11116,12 @@ __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(uint2) __OCLEXT_DEFINE(uint3) __OCLEXT_DEF
     } \
     return result; \
   }
-__OCLEXT_DEFINE(ulong, amd_qsad, uint, convert_ulong, 0) __OCLEXT_DEFINE(ulong2, amd_qsad, uint2, convert_ulong2, 0)
-__OCLEXT_DEFINE(ulong3, amd_qsad, uint3, convert_ulong3, 0) __OCLEXT_DEFINE(ulong4, amd_qsad, uint4, convert_ulong4, 0)
-__OCLEXT_DEFINE(ulong8, amd_qsad, uint8, convert_ulong8, 0) __OCLEXT_DEFINE(ulong16, amd_qsad, uint16, convert_ulong16, 0)
-__OCLEXT_DEFINE(ulong, amd_mqsad, uint, convert_ulong, 1) __OCLEXT_DEFINE(ulong2, amd_mqsad, uint2, convert_ulong2, 1)
-__OCLEXT_DEFINE(ulong3, amd_mqsad, uint3, convert_ulong3, 1) __OCLEXT_DEFINE(ulong4, amd_mqsad, uint4, convert_ulong4, 1)
-__OCLEXT_DEFINE(ulong8, amd_mqsad, uint8, convert_ulong8, 1) __OCLEXT_DEFINE(ulong16, amd_mqsad, uint16, convert_ulong16, 1)
+__OCLEXT_DEFINE(ulong, amd_qsad, uint, convert_ulong, 0) __OCLEXT_DEFINE(ulong2, amd_qsad, uint2, convert_ulong2, 0) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong3, amd_qsad, uint3, convert_ulong3, 0) __OCLEXT_DEFINE(ulong4, amd_qsad, uint4, convert_ulong4, 0) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong8, amd_qsad, uint8, convert_ulong8, 0) __OCLEXT_DEFINE(ulong16, amd_qsad, uint16, convert_ulong16, 0) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, amd_mqsad, uint, convert_ulong, 1) __OCLEXT_DEFINE(ulong2, amd_mqsad, uint2, convert_ulong2, 1) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong3, amd_mqsad, uint3, convert_ulong3, 1) __OCLEXT_DEFINE(ulong4, amd_mqsad, uint4, convert_ulong4, 1) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong8, amd_mqsad, uint8, convert_ulong8, 1) __OCLEXT_DEFINE(ulong16, amd_mqsad, uint16, convert_ulong16, 1) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 #endif
 // src2 bits of src0 from bit src1 on, extended by the sign of the type
@@ -6975,41 +11130,41 @@ __OCLEXT_DEFINE(ulong8, amd_mqsad, uint8, convert_ulong8, 1) __OCLEXT_DEFINE(ulo
     _1 field = src0 >> _3(src1 & 31), spare = _3(-src2 & 31); \
     return spare != 0 ? field << spare >> spare : (_1)0; \
   }
-__OCLEXT_DEFINE(int, uint, as_int) __OCLEXT_DEFINE(int2, uint2, as_int2) __OCLEXT_DEFINE(int3, uint3, as_int3) __OCLEXT_DEFINE(int4, uint4, as_int4)
-__OCLEXT_DEFINE(int8, uint8, as_int8) __OCLEXT_DEFINE(int16, uint16, as_int16) __OCLEXT_DEFINE(uint, uint, as_uint) __OCLEXT_DEFINE(uint2, uint2, as_uint2)
-__OCLEXT_DEFINE(uint3, uint3, as_uint3) __OCLEXT_DEFINE(uint4, uint4, as_uint4) __OCLEXT_DEFINE(uint8, uint8, as_uint8)
-__OCLEXT_DEFINE(uint16, uint16, as_uint16)
+__OCLEXT_DEFINE(int, uint, as_int) __OCLEXT_DEFINE(int2, uint2, as_int2) __OCLEXT_DEFINE(int3, uint3, as_int3) __OCLEXT_DEFINE(int4, uint4, as_int4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int8, uint8, as_int8) __OCLEXT_DEFINE(int16, uint16, as_int16) __OCLEXT_DEFINE(uint, uint, as_uint) __OCLEXT_DEFINE(uint2, uint2, as_uint2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint3, uint3, as_uint3) __OCLEXT_DEFINE(uint4, uint4, as_uint4) __OCLEXT_DEFINE(uint8, uint8, as_uint8) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint16, uint16, as_uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // The least of three values
 #define __OCLEXT_DEFINE(_1, _2) \
   __OCLEXT_BUILTIN(_1 amd_min3(_1 src0, _1 src1, _1 src2)) { \
     return _2(_2(src0, src1), src2); \
   }
-__OCLEXT_DEFINE(int, min) __OCLEXT_DEFINE(int2, min) __OCLEXT_DEFINE(int3, min) __OCLEXT_DEFINE(int4, min) __OCLEXT_DEFINE(int8, min)
-__OCLEXT_DEFINE(int16, min) __OCLEXT_DEFINE(uint, min) __OCLEXT_DEFINE(uint2, min) __OCLEXT_DEFINE(uint3, min) __OCLEXT_DEFINE(uint4, min)
-__OCLEXT_DEFINE(uint8, min) __OCLEXT_DEFINE(uint16, min) __OCLEXT_DEFINE(float, fmin) __OCLEXT_DEFINE(float2, fmin) __OCLEXT_DEFINE(float3, fmin)
-__OCLEXT_DEFINE(float4, fmin) __OCLEXT_DEFINE(float8, fmin) __OCLEXT_DEFINE(float16, fmin)
+__OCLEXT_DEFINE(int, min) __OCLEXT_DEFINE(int2, min) __OCLEXT_DEFINE(int3, min) __OCLEXT_DEFINE(int4, min) __OCLEXT_DEFINE(int8, min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int16, min) __OCLEXT_DEFINE(uint, min) __OCLEXT_DEFINE(uint2, min) __OCLEXT_DEFINE(uint3, min) __OCLEXT_DEFINE(uint4, min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint8, min) __OCLEXT_DEFINE(uint16, min) __OCLEXT_DEFINE(float, fmin) __OCLEXT_DEFINE(float2, fmin) __OCLEXT_DEFINE(float3, fmin) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float4, fmin) __OCLEXT_DEFINE(float8, fmin) __OCLEXT_DEFINE(float16, fmin) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // The greatest of three values
 #define __OCLEXT_DEFINE(_1, _2) \
   __OCLEXT_BUILTIN(_1 amd_max3(_1 src0, _1 src1, _1 src2)) { \
     return _2(_2(src0, src1), src2); \
   }
-__OCLEXT_DEFINE(int, max) __OCLEXT_DEFINE(int2, max) __OCLEXT_DEFINE(int3, max) __OCLEXT_DEFINE(int4, max) __OCLEXT_DEFINE(int8, max)
-__OCLEXT_DEFINE(int16, max) __OCLEXT_DEFINE(uint, max) __OCLEXT_DEFINE(uint2, max) __OCLEXT_DEFINE(uint3, max) __OCLEXT_DEFINE(uint4, max)
-__OCLEXT_DEFINE(uint8, max) __OCLEXT_DEFINE(uint16, max) __OCLEXT_DEFINE(float, fmax) __OCLEXT_DEFINE(float2, fmax) __OCLEXT_DEFINE(float3, fmax)
-__OCLEXT_DEFINE(float4, fmax) __OCLEXT_DEFINE(float8, fmax) __OCLEXT_DEFINE(float16, fmax)
+__OCLEXT_DEFINE(int, max) __OCLEXT_DEFINE(int2, max) __OCLEXT_DEFINE(int3, max) __OCLEXT_DEFINE(int4, max) __OCLEXT_DEFINE(int8, max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int16, max) __OCLEXT_DEFINE(uint, max) __OCLEXT_DEFINE(uint2, max) __OCLEXT_DEFINE(uint3, max) __OCLEXT_DEFINE(uint4, max) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint8, max) __OCLEXT_DEFINE(uint16, max) __OCLEXT_DEFINE(float, fmax) __OCLEXT_DEFINE(float2, fmax) __OCLEXT_DEFINE(float3, fmax) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float4, fmax) __OCLEXT_DEFINE(float8, fmax) __OCLEXT_DEFINE(float16, fmax) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // The middle one of three values
 #define __OCLEXT_DEFINE(_1, _2, _3) \
   __OCLEXT_BUILTIN(_1 amd_median3(_1 src0, _1 src1, _1 src2)) { \
     return _2(_3(src0, src1), _3(_2(src0, src1), src2)); \
   }
-__OCLEXT_DEFINE(int, max, min) __OCLEXT_DEFINE(int2, max, min) __OCLEXT_DEFINE(int3, max, min) __OCLEXT_DEFINE(int4, max, min) __OCLEXT_DEFINE(int8, max, min)
-__OCLEXT_DEFINE(int16, max, min) __OCLEXT_DEFINE(uint, max, min) __OCLEXT_DEFINE(uint2, max, min) __OCLEXT_DEFINE(uint3, max, min)
-__OCLEXT_DEFINE(uint4, max, min) __OCLEXT_DEFINE(uint8, max, min) __OCLEXT_DEFINE(uint16, max, min) __OCLEXT_DEFINE(float, fmax, fmin)
-__OCLEXT_DEFINE(float2, fmax, fmin) __OCLEXT_DEFINE(float3, fmax, fmin) __OCLEXT_DEFINE(float4, fmax, fmin) __OCLEXT_DEFINE(float8, fmax, fmin)
-__OCLEXT_DEFINE(float16, fmax, fmin)
+__OCLEXT_DEFINE(int, max, min) __OCLEXT_DEFINE(int2, max, min) __OCLEXT_DEFINE(int3, max, min) __OCLEXT_DEFINE(int4, max, min) __OCLEXT_DEFINE(int8, max, min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int16, max, min) __OCLEXT_DEFINE(uint, max, min) __OCLEXT_DEFINE(uint2, max, min) __OCLEXT_DEFINE(uint3, max, min) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint4, max, min) __OCLEXT_DEFINE(uint8, max, min) __OCLEXT_DEFINE(uint16, max, min) __OCLEXT_DEFINE(float, fmax, fmin) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float2, fmax, fmin) __OCLEXT_DEFINE(float3, fmax, fmin) __OCLEXT_DEFINE(float4, fmax, fmin) __OCLEXT_DEFINE(float8, fmax, fmin) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float16, fmax, fmin) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 #endif
 #pragma pop_macro("difference")
@@ -7024,14 +11179,14 @@ __OCLEXT_DEFINE(float16, fmax, fmin)
 #pragma pop_macro("sum")
 #pragma pop_macro("window")
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_amd_media_ops2)
-__OCLEXT_RESERVE(amd_msad)
-__OCLEXT_RESERVE(amd_sadw)
-__OCLEXT_RESERVE(amd_sadd)
-__OCLEXT_RESERVE(amd_bfm)
-__OCLEXT_RESERVE(amd_bfe)
-__OCLEXT_RESERVE(amd_min3)
-__OCLEXT_RESERVE(amd_max3)
-__OCLEXT_RESERVE(amd_median3)
+__OCLEXT_RESERVE(amd_msad) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_sadw) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_sadd) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_bfm) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_bfe) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_min3) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_max3) // To keep your own: #define NAME my_NAME
+__OCLEXT_RESERVE(amd_median3) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("amd_msad")
@@ -7118,10 +11273,10 @@ __attribute__((__overloadable__)) uint
 #undef y
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
 // The dot product plus acc
-__OCLEXT_SHARED(int arm_dot_acc(short2 a, short2 b, int acc)) {
+__OCLEXT_SHARED(int arm_dot_acc(short2 a, short2 b, int acc)) { // To keep your own: #define NAME my_NAME
   return (uint)acc + (uint)a.x * (uint)b.x + (uint)a.y * (uint)b.y;
 }
-__OCLEXT_SHARED(uint arm_dot_acc(ushort2 a, ushort2 b, uint acc)) {
+__OCLEXT_SHARED(uint arm_dot_acc(ushort2 a, ushort2 b, uint acc)) { // To keep your own: #define NAME my_NAME
   return (uint)acc + (uint)a.x * (uint)b.x + (uint)a.y * (uint)b.y;
 }
 #endif
@@ -7201,10 +11356,10 @@ __attribute__((__overloadable__)) uint
 #pragma push_macro("z")
 #undef z
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
-__OCLEXT_SHARED(int arm_dot_acc(char4 a, char4 b, int acc)) {
+__OCLEXT_SHARED(int arm_dot_acc(char4 a, char4 b, int acc)) { // To keep your own: #define NAME my_NAME
   return (uint)acc + (a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
 }
-__OCLEXT_SHARED(uint arm_dot_acc(uchar4 a, uchar4 b, uint acc)) {
+__OCLEXT_SHARED(uint arm_dot_acc(uchar4 a, uchar4 b, uint acc)) { // To keep your own: #define NAME my_NAME
   return (uint)acc + (a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w);
 }
 #endif
@@ -7284,10 +11439,10 @@ __attribute__((__overloadable__)) uint
 #undef z
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
 // The dot product plus acc, saturated
-__OCLEXT_BUILTIN(int arm_dot_acc_sat(char4 a, char4 b, int acc)) {
+__OCLEXT_BUILTIN(int arm_dot_acc_sat(char4 a, char4 b, int acc)) { // To keep your own: #define NAME my_NAME
   return add_sat((int)(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w), acc);
 }
-__OCLEXT_BUILTIN(uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc)) {
+__OCLEXT_BUILTIN(uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc)) { // To keep your own: #define NAME my_NAME
   return add_sat((uint)(a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w), acc);
 }
 #endif
@@ -7354,10 +11509,10 @@ __attribute__((__overloadable__)) uint
 #undef z
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 // The sum of the products of the components, each widened to 32 bits
-__OCLEXT_BUILTIN(int arm_dot(char4 a, char4 b)) {
+__OCLEXT_BUILTIN(int arm_dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
-__OCLEXT_BUILTIN(uint arm_dot(uchar4 a, uchar4 b)) {
+__OCLEXT_BUILTIN(uint arm_dot(uchar4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
   return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
 #endif
@@ -7526,31 +11681,31 @@ __attribute__((__overloadable__, __const__)) ulong16
     } \
     return _5(bits); \
   }
-__OCLEXT_DEFINE(char, uchar, as_uchar, char, as_char) __OCLEXT_DEFINE(char2, uchar2, as_uchar2, char, as_char2)
-__OCLEXT_DEFINE(char3, uchar3, as_uchar3, char, as_char3) __OCLEXT_DEFINE(char4, uchar4, as_uchar4, char, as_char4)
-__OCLEXT_DEFINE(char8, uchar8, as_uchar8, char, as_char8) __OCLEXT_DEFINE(char16, uchar16, as_uchar16, char, as_char16)
-__OCLEXT_DEFINE(uchar, uchar, as_uchar, uchar, as_uchar) __OCLEXT_DEFINE(uchar2, uchar2, as_uchar2, uchar, as_uchar2)
-__OCLEXT_DEFINE(uchar3, uchar3, as_uchar3, uchar, as_uchar3) __OCLEXT_DEFINE(uchar4, uchar4, as_uchar4, uchar, as_uchar4)
-__OCLEXT_DEFINE(uchar8, uchar8, as_uchar8, uchar, as_uchar8) __OCLEXT_DEFINE(uchar16, uchar16, as_uchar16, uchar, as_uchar16)
-__OCLEXT_DEFINE(short, ushort, as_ushort, short, as_short) __OCLEXT_DEFINE(short2, ushort2, as_ushort2, short, as_short2)
-__OCLEXT_DEFINE(short3, ushort3, as_ushort3, short, as_short3) __OCLEXT_DEFINE(short4, ushort4, as_ushort4, short, as_short4)
-__OCLEXT_DEFINE(short8, ushort8, as_ushort8, short, as_short8) __OCLEXT_DEFINE(short16, ushort16, as_ushort16, short, as_short16)
-__OCLEXT_DEFINE(ushort, ushort, as_ushort, ushort, as_ushort) __OCLEXT_DEFINE(ushort2, ushort2, as_ushort2, ushort, as_ushort2)
-__OCLEXT_DEFINE(ushort3, ushort3, as_ushort3, ushort, as_ushort3) __OCLEXT_DEFINE(ushort4, ushort4, as_ushort4, ushort, as_ushort4)
-__OCLEXT_DEFINE(ushort8, ushort8, as_ushort8, ushort, as_ushort8) __OCLEXT_DEFINE(ushort16, ushort16, as_ushort16, ushort, as_ushort16)
-__OCLEXT_DEFINE(int, uint, as_uint, int, as_int) __OCLEXT_DEFINE(int2, uint2, as_uint2, int, as_int2) __OCLEXT_DEFINE(int3, uint3, as_uint3, int, as_int3)
-__OCLEXT_DEFINE(int4, uint4, as_uint4, int, as_int4) __OCLEXT_DEFINE(int8, uint8, as_uint8, int, as_int8)
-__OCLEXT_DEFINE(int16, uint16, as_uint16, int, as_int16) __OCLEXT_DEFINE(uint, uint, as_uint, uint, as_uint)
-__OCLEXT_DEFINE(uint2, uint2, as_uint2, uint, as_uint2) __OCLEXT_DEFINE(uint3, uint3, as_uint3, uint, as_uint3)
-__OCLEXT_DEFINE(uint4, uint4, as_uint4, uint, as_uint4) __OCLEXT_DEFINE(uint8, uint8, as_uint8, uint, as_uint8)
-__OCLEXT_DEFINE(uint16, uint16, as_uint16, uint, as_uint16)
+__OCLEXT_DEFINE(char, uchar, as_uchar, char, as_char) __OCLEXT_DEFINE(char2, uchar2, as_uchar2, char, as_char2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char3, uchar3, as_uchar3, char, as_char3) __OCLEXT_DEFINE(char4, uchar4, as_uchar4, char, as_char4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char8, uchar8, as_uchar8, char, as_char8) __OCLEXT_DEFINE(char16, uchar16, as_uchar16, char, as_char16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, uchar, as_uchar, uchar, as_uchar) __OCLEXT_DEFINE(uchar2, uchar2, as_uchar2, uchar, as_uchar2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar3, uchar3, as_uchar3, uchar, as_uchar3) __OCLEXT_DEFINE(uchar4, uchar4, as_uchar4, uchar, as_uchar4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar8, uchar8, as_uchar8, uchar, as_uchar8) __OCLEXT_DEFINE(uchar16, uchar16, as_uchar16, uchar, as_uchar16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, ushort, as_ushort, short, as_short) __OCLEXT_DEFINE(short2, ushort2, as_ushort2, short, as_short2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short3, ushort3, as_ushort3, short, as_short3) __OCLEXT_DEFINE(short4, ushort4, as_ushort4, short, as_short4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short8, ushort8, as_ushort8, short, as_short8) __OCLEXT_DEFINE(short16, ushort16, as_ushort16, short, as_short16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, ushort, as_ushort, ushort, as_ushort) __OCLEXT_DEFINE(ushort2, ushort2, as_ushort2, ushort, as_ushort2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort3, ushort3, as_ushort3, ushort, as_ushort3) __OCLEXT_DEFINE(ushort4, ushort4, as_ushort4, ushort, as_ushort4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort8, ushort8, as_ushort8, ushort, as_ushort8) __OCLEXT_DEFINE(ushort16, ushort16, as_ushort16, ushort, as_ushort16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, uint, as_uint, int, as_int) __OCLEXT_DEFINE(int2, uint2, as_uint2, int, as_int2) __OCLEXT_DEFINE(int3, uint3, as_uint3, int, as_int3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int4, uint4, as_uint4, int, as_int4) __OCLEXT_DEFINE(int8, uint8, as_uint8, int, as_int8) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int16, uint16, as_uint16, int, as_int16) __OCLEXT_DEFINE(uint, uint, as_uint, uint, as_uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint2, uint2, as_uint2, uint, as_uint2) __OCLEXT_DEFINE(uint3, uint3, as_uint3, uint, as_uint3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint4, uint4, as_uint4, uint, as_uint4) __OCLEXT_DEFINE(uint8, uint8, as_uint8, uint, as_uint8) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint16, uint16, as_uint16, uint, as_uint16) // To keep your own: #define NAME my_NAME
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long, ulong, as_ulong, long, as_long) __OCLEXT_DEFINE(long2, ulong2, as_ulong2, long, as_long2)
-__OCLEXT_DEFINE(long3, ulong3, as_ulong3, long, as_long3) __OCLEXT_DEFINE(long4, ulong4, as_ulong4, long, as_long4)
-__OCLEXT_DEFINE(long8, ulong8, as_ulong8, long, as_long8) __OCLEXT_DEFINE(long16, ulong16, as_ulong16, long, as_long16)
-__OCLEXT_DEFINE(ulong, ulong, as_ulong, ulong, as_ulong) __OCLEXT_DEFINE(ulong2, ulong2, as_ulong2, ulong, as_ulong2)
-__OCLEXT_DEFINE(ulong3, ulong3, as_ulong3, ulong, as_ulong3) __OCLEXT_DEFINE(ulong4, ulong4, as_ulong4, ulong, as_ulong4)
-__OCLEXT_DEFINE(ulong8, ulong8, as_ulong8, ulong, as_ulong8) __OCLEXT_DEFINE(ulong16, ulong16, as_ulong16, ulong, as_ulong16)
+__OCLEXT_DEFINE(long, ulong, as_ulong, long, as_long) __OCLEXT_DEFINE(long2, ulong2, as_ulong2, long, as_long2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long3, ulong3, as_ulong3, long, as_long3) __OCLEXT_DEFINE(long4, ulong4, as_ulong4, long, as_long4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long8, ulong8, as_ulong8, long, as_long8) __OCLEXT_DEFINE(long16, ulong16, as_ulong16, long, as_long16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, ulong, as_ulong, ulong, as_ulong) __OCLEXT_DEFINE(ulong2, ulong2, as_ulong2, ulong, as_ulong2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong3, ulong3, as_ulong3, ulong, as_ulong3) __OCLEXT_DEFINE(ulong4, ulong4, as_ulong4, ulong, as_ulong4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong8, ulong8, as_ulong8, ulong, as_ulong8) __OCLEXT_DEFINE(ulong16, ulong16, as_ulong16, ulong, as_ulong16) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
@@ -7562,7 +11717,7 @@ __OCLEXT_DEFINE(ulong8, ulong8, as_ulong8, ulong, as_ulong8) __OCLEXT_DEFINE(ulo
 #pragma pop_macro("x")
 #pragma pop_macro("y")
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_bit_interleave) || !defined(cl_img_bitwise_ops)
-__OCLEXT_RESERVE(img_bit_interleave)
+__OCLEXT_RESERVE(img_bit_interleave) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #pragma pop_macro("img_bit_interleave")
@@ -7696,7 +11851,7 @@ __attribute__((__overloadable__, __pure__)) int2
 #undef z
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__opencl_img_matmul_1x2_2x2) || !defined(cl_img_matrix_multiply)
 // The row a times the 2 x 2 matrix *b, plus acc, where cells are four bytes and multiply as dot products
-__OCLEXT_BUILTIN(uint2 img_matmul_uchar4_acc_1x2_2x2(uchar8 a, __local uchar16 *b, uint2 acc)) {
+__OCLEXT_BUILTIN(uint2 img_matmul_uchar4_acc_1x2_2x2(uchar8 a, __local uchar16 *b, uint2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -7704,7 +11859,7 @@ __OCLEXT_BUILTIN(uint2 img_matmul_uchar4_acc_1x2_2x2(uchar8 a, __local uchar16 *
   int2 sums = (int2)(left.x + left.y + left.z + left.w, right.x + right.y + right.z + right.w);
   return as_uint2(as_uint2(sums) + as_uint2(acc));
 }
-__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(char8 a, __local char16 *b, int2 acc)) {
+__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(char8 a, __local char16 *b, int2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -7712,7 +11867,7 @@ __OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(char8 a, __local char16 *b, i
   int2 sums = (int2)(left.x + left.y + left.z + left.w, right.x + right.y + right.z + right.w);
   return as_int2(as_uint2(sums) + as_uint2(acc));
 }
-__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(char8 a, __local uchar16 *b, int2 acc)) {
+__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(char8 a, __local uchar16 *b, int2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -7720,7 +11875,7 @@ __OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(char8 a, __local uchar16 *b, 
   int2 sums = (int2)(left.x + left.y + left.z + left.w, right.x + right.y + right.z + right.w);
   return as_int2(as_uint2(sums) + as_uint2(acc));
 }
-__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(uchar8 a, __local char16 *b, int2 acc)) {
+__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(uchar8 a, __local char16 *b, int2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -7729,7 +11884,7 @@ __OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2(uchar8 a, __local char16 *b, 
   return as_int2(as_uint2(sums) + as_uint2(acc));
 }
 // As without _sat, but adding acc saturates
-__OCLEXT_BUILTIN(uint2 img_matmul_uchar4_acc_1x2_2x2_sat(uchar8 a, __local uchar16 *b, uint2 acc)) {
+__OCLEXT_BUILTIN(uint2 img_matmul_uchar4_acc_1x2_2x2_sat(uchar8 a, __local uchar16 *b, uint2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -7737,7 +11892,7 @@ __OCLEXT_BUILTIN(uint2 img_matmul_uchar4_acc_1x2_2x2_sat(uchar8 a, __local uchar
   int2 sums = (int2)(left.x + left.y + left.z + left.w, right.x + right.y + right.z + right.w);
   return add_sat(as_uint2(sums), acc);
 }
-__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(char8 a, __local char16 *b, int2 acc)) {
+__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(char8 a, __local char16 *b, int2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -7745,7 +11900,7 @@ __OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(char8 a, __local char16 *
   int2 sums = (int2)(left.x + left.y + left.z + left.w, right.x + right.y + right.z + right.w);
   return add_sat(as_int2(sums), acc);
 }
-__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(char8 a, __local uchar16 *b, int2 acc)) {
+__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(char8 a, __local uchar16 *b, int2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -7753,7 +11908,7 @@ __OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(char8 a, __local uchar16 
   int2 sums = (int2)(left.x + left.y + left.z + left.w, right.x + right.y + right.z + right.w);
   return add_sat(as_int2(sums), acc);
 }
-__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(uchar8 a, __local char16 *b, int2 acc)) {
+__OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(uchar8 a, __local char16 *b, int2 acc)) { // To keep your own: #define NAME my_NAME
   int8 x = convert_int8(a);
   int16 y = convert_int16(*b);
   int4 left = x.lo * y.s0123 + x.hi * y.s89ab;
@@ -8061,24 +12216,24 @@ __attribute__((__overloadable__)) float16
     x = (x & 0x7fffffff) > 0x7f800000 ? x | 0x400000 : x + 0x7fff + (x >> 16 & 1); \
     return _6(x >> 16); \
   }
-__OCLEXT_DEFINE(ushort, intel_convert_bfloat16_as_ushort, float, uint, as_uint, convert_ushort)
-__OCLEXT_DEFINE(ushort2, intel_convert_bfloat162_as_ushort2, float2, uint2, as_uint2, convert_ushort2)
-__OCLEXT_DEFINE(ushort3, intel_convert_bfloat163_as_ushort3, float3, uint3, as_uint3, convert_ushort3)
-__OCLEXT_DEFINE(ushort4, intel_convert_bfloat164_as_ushort4, float4, uint4, as_uint4, convert_ushort4)
-__OCLEXT_DEFINE(ushort8, intel_convert_bfloat168_as_ushort8, float8, uint8, as_uint8, convert_ushort8)
-__OCLEXT_DEFINE(ushort16, intel_convert_bfloat1616_as_ushort16, float16, uint16, as_uint16, convert_ushort16)
+__OCLEXT_DEFINE(ushort, intel_convert_bfloat16_as_ushort, float, uint, as_uint, convert_ushort) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort2, intel_convert_bfloat162_as_ushort2, float2, uint2, as_uint2, convert_ushort2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort3, intel_convert_bfloat163_as_ushort3, float3, uint3, as_uint3, convert_ushort3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort4, intel_convert_bfloat164_as_ushort4, float4, uint4, as_uint4, convert_ushort4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort8, intel_convert_bfloat168_as_ushort8, float8, uint8, as_uint8, convert_ushort8) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort16, intel_convert_bfloat1616_as_ushort16, float16, uint16, as_uint16, convert_ushort16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 // The value of the bfloat16 with these bits
 #define __OCLEXT_DEFINE(_1, _2, _3, _4, _5) \
   __OCLEXT_BUILTIN(_1 _2(_3 source)) { \
     return _4(_5(source) << 16); \
   }
-__OCLEXT_DEFINE(float, intel_convert_as_bfloat16_float, ushort, as_float, convert_uint)
-__OCLEXT_DEFINE(float2, intel_convert_as_bfloat162_float2, ushort2, as_float2, convert_uint2)
-__OCLEXT_DEFINE(float3, intel_convert_as_bfloat163_float3, ushort3, as_float3, convert_uint3)
-__OCLEXT_DEFINE(float4, intel_convert_as_bfloat164_float4, ushort4, as_float4, convert_uint4)
-__OCLEXT_DEFINE(float8, intel_convert_as_bfloat168_float8, ushort8, as_float8, convert_uint8)
-__OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float16, convert_uint16)
+__OCLEXT_DEFINE(float, intel_convert_as_bfloat16_float, ushort, as_float, convert_uint) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float2, intel_convert_as_bfloat162_float2, ushort2, as_float2, convert_uint2) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float3, intel_convert_as_bfloat163_float3, ushort3, as_float3, convert_uint3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float4, intel_convert_as_bfloat164_float4, ushort4, as_float4, convert_uint4) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float8, intel_convert_as_bfloat168_float8, ushort8, as_float8, convert_uint8) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float16, convert_uint16) // To keep your own: #define NAME my_NAME
 #undef __OCLEXT_DEFINE
 #endif
 #pragma pop_macro("source")
@@ -8114,354 +12269,6 @@ __OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float
 #define OPENCL_EXT_cl_intel_bfloat16_conversions OPENCL_EXT_NATIVE
 #endif
 #endif
-
-// ===-- Functions of OpenCL C 2.0 on 1.2 ----------------------------------===
-
-#if !defined(__OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2)
-#define __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
-#pragma push_macro("ctz")
-#ifdef ctz
-#define __OCLEXT_IS__cl_ctz 1
-#if __OCLEXT_KERNELS(ctz)
-#undef ctz
-#endif
-#endif
-#pragma push_macro("get_enqueued_local_size")
-#ifdef get_enqueued_local_size
-#define __OCLEXT_IS__cl_get_enqueued_local_size 1
-#if __OCLEXT_KERNELS(get_enqueued_local_size)
-#undef get_enqueued_local_size
-#endif
-#endif
-#pragma push_macro("get_global_linear_id")
-#ifdef get_global_linear_id
-#define __OCLEXT_IS__cl_get_global_linear_id 1
-#if __OCLEXT_KERNELS(get_global_linear_id)
-#undef get_global_linear_id
-#endif
-#endif
-#pragma push_macro("get_local_linear_id")
-#ifdef get_local_linear_id
-#define __OCLEXT_IS__cl_get_local_linear_id 1
-#if __OCLEXT_KERNELS(get_local_linear_id)
-#undef get_local_linear_id
-#endif
-#endif
-#pragma push_macro("work_group_barrier")
-#ifdef work_group_barrier
-#define __OCLEXT_IS__cl_work_group_barrier 1
-#if __OCLEXT_KERNELS(work_group_barrier)
-#undef work_group_barrier
-#endif
-#endif
-#pragma push_macro("popcount")
-#ifdef popcount
-#define __OCLEXT_IS__cl_popcount 1
-#if __OCLEXT_KERNELS(popcount)
-#undef popcount
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin popcount: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_local_size")
-#ifdef get_local_size
-#define __OCLEXT_IS__cl_get_local_size 1
-#if __OCLEXT_KERNELS(get_local_size)
-#undef get_local_size
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_local_size: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_global_size")
-#ifdef get_global_size
-#define __OCLEXT_IS__cl_get_global_size 1
-#if __OCLEXT_KERNELS(get_global_size)
-#undef get_global_size
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_global_size: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_global_id")
-#ifdef get_global_id
-#define __OCLEXT_IS__cl_get_global_id 1
-#if __OCLEXT_KERNELS(get_global_id)
-#undef get_global_id
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_global_id: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_global_offset")
-#ifdef get_global_offset
-#define __OCLEXT_IS__cl_get_global_offset 1
-#if __OCLEXT_KERNELS(get_global_offset)
-#undef get_global_offset
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_global_offset: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_local_id")
-#ifdef get_local_id
-#define __OCLEXT_IS__cl_get_local_id 1
-#if __OCLEXT_KERNELS(get_local_id)
-#undef get_local_id
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_local_id: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("barrier")
-#ifdef barrier
-#define __OCLEXT_IS__cl_barrier 1
-#if __OCLEXT_KERNELS(barrier)
-#undef barrier
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin barrier: define your macro after the include"
-#endif
-#endif
-#endif
-#ifndef __OCLEXT_STOP
-#pragma push_macro("below")
-#undef below
-#pragma push_macro("dimindx")
-#undef dimindx
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("id")
-#undef id
-#pragma push_macro("vector")
-#undef vector
-#pragma push_macro("width")
-#undef width
-#pragma push_macro("x")
-#undef x
-#if __oclgen_version < 200
-static __inline__ uint __oclext_ones(uint x) {
-  return popcount(x);
-}
-static __inline__ void __oclext_ctz_uchar(private void *vector, int width) {
-  for (private uchar *x = (private uchar *)vector; width--; ++x) {
-    uchar below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-static __inline__ void __oclext_ctz_ushort(private void *vector, int width) {
-  for (private ushort *x = (private ushort *)vector; width--; ++x) {
-    ushort below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-static __inline__ void __oclext_ctz_uint(private void *vector, int width) {
-  for (private uint *x = (private uint *)vector; width--; ++x) {
-    uint below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-static __inline__ void __oclext_ctz_ulong(private void *vector, int width) {
-  for (private ulong *x = (private ulong *)vector; width--; ++x) {
-    ulong below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-#endif
-__OCLEXT_BUILTIN(char ctz(char x)) {
-  return __oclext_ctz_uchar(&x, 1), x;
-}
-__OCLEXT_BUILTIN(char2 ctz(char2 x)) {
-  return __oclext_ctz_uchar(&x, 2), x;
-}
-__OCLEXT_BUILTIN(char3 ctz(char3 x)) {
-  return __oclext_ctz_uchar(&x, 3), x;
-}
-__OCLEXT_BUILTIN(char4 ctz(char4 x)) {
-  return __oclext_ctz_uchar(&x, 4), x;
-}
-__OCLEXT_BUILTIN(char8 ctz(char8 x)) {
-  return __oclext_ctz_uchar(&x, 8), x;
-}
-__OCLEXT_BUILTIN(char16 ctz(char16 x)) {
-  return __oclext_ctz_uchar(&x, 16), x;
-}
-__OCLEXT_BUILTIN(uchar ctz(uchar x)) {
-  return __oclext_ctz_uchar(&x, 1), x;
-}
-__OCLEXT_BUILTIN(uchar2 ctz(uchar2 x)) {
-  return __oclext_ctz_uchar(&x, 2), x;
-}
-__OCLEXT_BUILTIN(uchar3 ctz(uchar3 x)) {
-  return __oclext_ctz_uchar(&x, 3), x;
-}
-__OCLEXT_BUILTIN(uchar4 ctz(uchar4 x)) {
-  return __oclext_ctz_uchar(&x, 4), x;
-}
-__OCLEXT_BUILTIN(uchar8 ctz(uchar8 x)) {
-  return __oclext_ctz_uchar(&x, 8), x;
-}
-__OCLEXT_BUILTIN(uchar16 ctz(uchar16 x)) {
-  return __oclext_ctz_uchar(&x, 16), x;
-}
-__OCLEXT_BUILTIN(short ctz(short x)) {
-  return __oclext_ctz_ushort(&x, 1), x;
-}
-__OCLEXT_BUILTIN(short2 ctz(short2 x)) {
-  return __oclext_ctz_ushort(&x, 2), x;
-}
-__OCLEXT_BUILTIN(short3 ctz(short3 x)) {
-  return __oclext_ctz_ushort(&x, 3), x;
-}
-__OCLEXT_BUILTIN(short4 ctz(short4 x)) {
-  return __oclext_ctz_ushort(&x, 4), x;
-}
-__OCLEXT_BUILTIN(short8 ctz(short8 x)) {
-  return __oclext_ctz_ushort(&x, 8), x;
-}
-__OCLEXT_BUILTIN(short16 ctz(short16 x)) {
-  return __oclext_ctz_ushort(&x, 16), x;
-}
-__OCLEXT_BUILTIN(ushort ctz(ushort x)) {
-  return __oclext_ctz_ushort(&x, 1), x;
-}
-__OCLEXT_BUILTIN(ushort2 ctz(ushort2 x)) {
-  return __oclext_ctz_ushort(&x, 2), x;
-}
-__OCLEXT_BUILTIN(ushort3 ctz(ushort3 x)) {
-  return __oclext_ctz_ushort(&x, 3), x;
-}
-__OCLEXT_BUILTIN(ushort4 ctz(ushort4 x)) {
-  return __oclext_ctz_ushort(&x, 4), x;
-}
-__OCLEXT_BUILTIN(ushort8 ctz(ushort8 x)) {
-  return __oclext_ctz_ushort(&x, 8), x;
-}
-__OCLEXT_BUILTIN(ushort16 ctz(ushort16 x)) {
-  return __oclext_ctz_ushort(&x, 16), x;
-}
-__OCLEXT_BUILTIN(int ctz(int x)) {
-  return __oclext_ctz_uint(&x, 1), x;
-}
-__OCLEXT_BUILTIN(int2 ctz(int2 x)) {
-  return __oclext_ctz_uint(&x, 2), x;
-}
-__OCLEXT_BUILTIN(int3 ctz(int3 x)) {
-  return __oclext_ctz_uint(&x, 3), x;
-}
-__OCLEXT_BUILTIN(int4 ctz(int4 x)) {
-  return __oclext_ctz_uint(&x, 4), x;
-}
-__OCLEXT_BUILTIN(int8 ctz(int8 x)) {
-  return __oclext_ctz_uint(&x, 8), x;
-}
-__OCLEXT_BUILTIN(int16 ctz(int16 x)) {
-  return __oclext_ctz_uint(&x, 16), x;
-}
-__OCLEXT_BUILTIN(uint ctz(uint x)) {
-  return __oclext_ctz_uint(&x, 1), x;
-}
-__OCLEXT_BUILTIN(uint2 ctz(uint2 x)) {
-  return __oclext_ctz_uint(&x, 2), x;
-}
-__OCLEXT_BUILTIN(uint3 ctz(uint3 x)) {
-  return __oclext_ctz_uint(&x, 3), x;
-}
-__OCLEXT_BUILTIN(uint4 ctz(uint4 x)) {
-  return __oclext_ctz_uint(&x, 4), x;
-}
-__OCLEXT_BUILTIN(uint8 ctz(uint8 x)) {
-  return __oclext_ctz_uint(&x, 8), x;
-}
-__OCLEXT_BUILTIN(uint16 ctz(uint16 x)) {
-  return __oclext_ctz_uint(&x, 16), x;
-}
-__OCLEXT_BUILTIN(size_t get_enqueued_local_size(uint dimindx)) {
-  return get_local_size(dimindx);
-}
-__OCLEXT_BUILTIN(size_t get_global_linear_id(void)) {
-  size_t id = 0;
-  for (uint dimindx = 3; dimindx--;)
-    id = id * get_global_size(dimindx) + get_global_id(dimindx) - get_global_offset(dimindx);
-  return id;
-}
-__OCLEXT_BUILTIN(size_t get_local_linear_id(void)) {
-  size_t id = 0;
-  for (uint dimindx = 3; dimindx--;)
-    id = id * get_local_size(dimindx) + get_local_id(dimindx);
-  return id;
-}
-__OCLEXT_BUILTIN(void work_group_barrier(cl_mem_fence_flags flags)) {
-  barrier(flags);
-}
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN(long ctz(long x)) {
-  return __oclext_ctz_ulong(&x, 1), x;
-}
-__OCLEXT_BUILTIN(long2 ctz(long2 x)) {
-  return __oclext_ctz_ulong(&x, 2), x;
-}
-__OCLEXT_BUILTIN(long3 ctz(long3 x)) {
-  return __oclext_ctz_ulong(&x, 3), x;
-}
-__OCLEXT_BUILTIN(long4 ctz(long4 x)) {
-  return __oclext_ctz_ulong(&x, 4), x;
-}
-__OCLEXT_BUILTIN(long8 ctz(long8 x)) {
-  return __oclext_ctz_ulong(&x, 8), x;
-}
-__OCLEXT_BUILTIN(long16 ctz(long16 x)) {
-  return __oclext_ctz_ulong(&x, 16), x;
-}
-__OCLEXT_BUILTIN(ulong ctz(ulong x)) {
-  return __oclext_ctz_ulong(&x, 1), x;
-}
-__OCLEXT_BUILTIN(ulong2 ctz(ulong2 x)) {
-  return __oclext_ctz_ulong(&x, 2), x;
-}
-__OCLEXT_BUILTIN(ulong3 ctz(ulong3 x)) {
-  return __oclext_ctz_ulong(&x, 3), x;
-}
-__OCLEXT_BUILTIN(ulong4 ctz(ulong4 x)) {
-  return __oclext_ctz_ulong(&x, 4), x;
-}
-__OCLEXT_BUILTIN(ulong8 ctz(ulong8 x)) {
-  return __oclext_ctz_ulong(&x, 8), x;
-}
-__OCLEXT_BUILTIN(ulong16 ctz(ulong16 x)) {
-  return __oclext_ctz_ulong(&x, 16), x;
-}
-#endif
-#endif
-#pragma pop_macro("below")
-#pragma pop_macro("dimindx")
-#pragma pop_macro("flags")
-#pragma pop_macro("id")
-#pragma pop_macro("vector")
-#pragma pop_macro("width")
-#pragma pop_macro("x")
-#endif
-#pragma pop_macro("ctz")
-#pragma pop_macro("get_enqueued_local_size")
-#pragma pop_macro("get_global_linear_id")
-#pragma pop_macro("get_local_linear_id")
-#pragma pop_macro("work_group_barrier")
-#pragma pop_macro("popcount")
-#pragma pop_macro("get_local_size")
-#pragma pop_macro("get_global_size")
-#pragma pop_macro("get_global_id")
-#pragma pop_macro("get_global_offset")
-#pragma pop_macro("get_local_id")
-#pragma pop_macro("barrier")
-#endif // __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
 
 // ===-- Specialization Constants ------------------------------------------===
 

@@ -119,6 +119,7 @@ public:
       planNames(Plan, Kept);
       planReserved(Plan, Kept);
       planDeclarations(Plan, Kept);
+      planClaimed(Plan, Kept);
       planOrder(Plan, Kept);
       All.push_back(std::move(Plan));
     }
@@ -220,6 +221,32 @@ private:
     for (auto [Name, Guard] : Where)
       Plan.Reserved.emplace_back(Guard, Name);
     stable_sort(Plan.Reserved, less_first());
+  }
+
+  /// Only a name of which the driver has no overload can be renamed. A kernel
+  /// that asks for a part knows its names.
+  void planClaimed(PartPlan &Plan, Functions Kept) {
+    Condition Terse = Condition::never();
+    for (const Driver &D : Fallbacks.Drivers)
+      if (D.QuotesNoLines)
+        Terse = Terse | Condition::defined(D.Macro);
+    if (Terse.isNever() || !Plan.Part->Requests.empty() || S.Device)
+      return;
+    for (StringRef Name : Plan.Defined) {
+      std::set<const Overload *> Emulated;
+      for (const FallbackFunction *F : Kept)
+        if (F->Emulates && F->Name == Name)
+          Emulated.insert(F->Emulates);
+      ArrayRef<const Overload *> All = Fallbacks.Overloads.at(Name);
+      if (Emulated.size() != All.size())
+        continue;
+      Condition Exists = Condition::never();
+      for (const Overload *O : All)
+        if (!O->Guard.implies(Exists))
+          Exists = Exists | O->Guard;
+      Plan.Claimed.emplace_back(Terse & !Exists, Name);
+    }
+    stable_sort(Plan.Claimed, less_first());
   }
 
   /// With clang's table, one definition hides every builtin of its name, so the

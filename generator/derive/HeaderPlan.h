@@ -12,7 +12,7 @@
 namespace oclgen {
 
 /// The header defines it where builtins come from clang's table, which
-/// declares nothing until a call finds no function of its name.
+/// in C declares nothing until a call finds no function of its name.
 inline constexpr llvm::StringLiteral TableMacro = "__OCLEXT_TABLE";
 
 /// Where the compiler may declare builtins from that table or one like it.
@@ -63,6 +63,9 @@ struct PartPlan {
   /// The names of which a kernel may have no function of its own at all, and
   /// where: some of its calls would go to the header's overloads instead.
   std::vector<std::pair<Condition, llvm::StringRef>> Reserved;
+  /// The names that are defined under another, which says how to keep a
+  /// kernel's own, and where: the driver's log would not say so otherwise.
+  std::vector<std::pair<Condition, llvm::StringRef>> Claimed;
   /// The builtins that its definitions would hide, or the compiler not know,
   /// and where that is so.
   std::vector<Overload> Declarations;

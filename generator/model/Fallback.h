@@ -20,6 +20,8 @@ struct Driver {
   Condition Signs;
   /// Its headers define builtins as macros for this and their names.
   llvm::StringRef RenamePrefix;
+  /// Its build log shows the text of errors, and no line of the source.
+  bool QuotesNoLines = false;
 };
 
 /// One row of a Fallback, an Implementation or a HeaderFunction.

@@ -65,12 +65,15 @@ private:
 
   void readDriver(const Record &Def) {
     Condition On = C.condition(Def, Def);
-    // An older copy of the schema has no RenamePrefix, nor NativeRequires.
-    Out.Drivers.push_back(
-        {Def.getValueAsString("Macro"), Def.getValueAsString("Summary"),
-         C.condition(*Def.getValueAsDef("Signs"), Def),
-         Def.getValue("RenamePrefix") ? Def.getValueAsString("RenamePrefix")
-                                      : ""});
+    Driver &Read = Out.Drivers.emplace_back();
+    Read.Macro = Def.getValueAsString("Macro");
+    Read.Summary = Def.getValueAsString("Summary");
+    Read.Signs = C.condition(*Def.getValueAsDef("Signs"), Def);
+    // An older copy of the schema has neither, nor NativeRequires.
+    if (Def.getValue("RenamePrefix")) {
+      Read.RenamePrefix = Def.getValueAsString("RenamePrefix");
+      Read.QuotesNoLines = Def.getValueAsBit("QuotesNoLines");
+    }
     for (StringRef Field : {"Lacks", "Provides"}) {
       for (StringRef Name : Def.getValueAsListOfStrings(Field)) {
         if (!C.M.findOption(Name))

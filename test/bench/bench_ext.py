@@ -8,11 +8,19 @@ from statistics import geometric_mean
 from typing import Dict, Iterator, List, Union
 
 from measure import SMALL_KERNEL, Figure, Unavailable, instructions, ratio
-from toolchain import BUILD, DRIVERS, GENERATED, LLVM_BIN, OCLGEN, SOURCE
+from toolchain import BUILD, DRIVERS, GENERATED, LLVM_BIN, OCLGEN, SOURCE, driver_variables
 
 HEADER = GENERATED / "include/opencl_ext.h"
 FORCE = "-DOPENCL_EXT_FORCE_FALLBACK"
 Options = List[Union[str, Path]]
+# Each family, and what takes it away from the compiler, so that all of it is emulated.
+FAMILIES: Dict[str, Options] = {
+    "work_groups": [],
+    "sub_groups": ["-Xclang", "-cl-ext=-cl_intel_subgroups,-__opencl_c_subgroups," + ",".join(
+        f"-cl_khr_subgroup{name}" for name in (
+            "s", "_ballot", "_clustered_reduce", "_extended_types", "_non_uniform_arithmetic",
+            "_non_uniform_vote", "_rotate", "_shuffle", "_shuffle_relative"))],
+}
 
 # Each call feeds the next, and no operand is known before the kernel runs.
 KERNEL = """
@@ -43,7 +51,13 @@ def include_costs(scratch: Path) -> Iterator[Figure]:
         base = compile_cost(standard, [], scratch)
         peer = compile_cost(standard, ["-cl-no-stdinc", "-include", "opencl-c.h"], scratch) - base
         forced = compile_cost(standard, ["-include", HEADER, FORCE], scratch) - base
-        yield ratio(f"{standard}: all forced, added cost / opencl-c.h's", forced, peer, 0.10)
+        yield ratio(f"{standard}: all forced, added cost / opencl-c.h's", forced, peer, 0.06)
+        for family, options in FAMILIES.items():
+            without, asked = (compile_cost(standard, ["-include", HEADER, FORCE, *options, *want],
+                                           scratch)
+                              for want in ([], [f"-DOPENCL_EXT_WANT_{family}"]))
+            yield ratio(f"{standard}: {family}, added cost / opencl-c.h's", asked - without, peer,
+                        0.03)
         alone = compile_cost(standard, ["-include", hints], scratch) - base
         yield ratio(f"{standard}: hints alone, added cost / opencl-c.h's", alone, peer, 0.02)
 
@@ -83,27 +97,48 @@ def kernels() -> Dict[str, str]:
             for name, (type_, call) in calls.items()}
 
 
+def best_times(source: Path, names: List[str], builds: List[str], driver: str,
+               *launch: str) -> List[Dict[str, int]]:
+    """Each kernel's least time under each of the build options, which must agree on its result."""
+    best: List[Dict[str, int]] = [{} for _ in builds]
+    results: Dict[str, str] = {}
+    # The builds take turns, so that a busy spell on the machine hits all.
+    for times, options in list(zip(best, builds)) * 2:
+        lines = subprocess.check_output(
+            [BUILD / "bin/run-kernel", source, "--prepend", HEADER, f"--options={options}",
+             "--kernel", ",".join(names), "--time", "20", "--global", "2048", "--bytes", "65536",
+             *launch], env={**os.environ, **driver_variables(driver)}, text=True)
+        for name, line in zip(names, lines.splitlines()):
+            words, time = line.split(" ns=")
+            if results.setdefault(name, words) != words:
+                raise RuntimeError(f"{name}: the builds with {builds} disagree")
+            times[name] = min(int(time), times.get(name, int(time)))
+    return best
+
+
+def collective_times() -> Iterator[Figure]:
+    names = ["reduce", "scan_inclusive", "scan_exclusive"]
+    for driver in ("pocl3", "intel"):
+        if not DRIVERS[driver].exists():
+            continue
+        ours, *by_hand = best_times(
+            Path(__file__).parent / "collectives.cl", names,
+            ["-DOPENCL_EXT_WANT_work_groups", "-DDOUBLING", "-DTWO_SWEEPS"], driver,
+            "--local", "256", "--scratch", "1024")
+        for name in names:
+            yield ratio(f"{driver}: ocl_work_group_{name}_add / the faster tree by hand",
+                        ours[name], min(times[name] for times in by_hand), 1.10)
+
+
 def run_times(scratch: Path) -> Iterator[Figure]:
     if not DRIVERS["intel"].exists():
         raise Unavailable("the fallbacks' speed needs Intel's runtime; set OCLGEN_TEST_ALL=1")
     sources = kernels()
     (scratch / "speed.cl").write_text("".join(sources.values()))
-    best: Dict[str, Dict[str, int]] = {"": {}, FORCE: {}}
-    results: Dict[str, str] = {}
-    # The two take turns, so that a busy spell on the machine hits both.
-    for option in ("", FORCE) * 2:
-        lines = subprocess.check_output(
-            [BUILD / "bin/run-kernel", scratch / "speed.cl", "--prepend", HEADER,
-             f"--options=-cl-std=CL3.0 {option}", "--kernel", ",".join(sources), "--time", "20",
-             "--global", "2048", "--local", "2048", "--bytes", "65536"],
-            env={**os.environ, "OCL_ICD_VENDORS": str(DRIVERS["intel"])}, text=True)
-        for name, line in zip(sources, lines.splitlines()):
-            words, time = line.split(" ns=")
-            if results.setdefault(name, words) != words:
-                raise RuntimeError(f"{name}: the fallback and the builtin disagree")
-            best[option][name] = min(int(time), best[option].get(name, int(time)))
+    best = best_times(scratch / "speed.cl", list(sources),
+                      ["-cl-std=CL3.0", f"-cl-std=CL3.0 {FORCE}"], "intel", "--local", "2048")
     for family in ("bit", "dot"):
-        ratios = {name: best[FORCE][name] / best[""][name]
+        ratios = {name: best[1][name] / best[0][name]
                   for name in sources if name.startswith(family)}
         slowest = max(ratios, key=ratios.__getitem__)
         yield Figure(f"Intel: {family} fallbacks / native time", geometric_mean(ratios.values()),
@@ -113,4 +148,5 @@ def run_times(scratch: Path) -> Iterator[Figure]:
 def figures(scratch: Path) -> Iterator[Figure]:
     yield from include_costs(scratch)
     yield native_code()
+    yield from collective_times()
     yield from run_times(scratch)

@@ -29,6 +29,7 @@ LIBCLC_SPIRV = Path("/usr/lib/clc/spirv64-mesa3d-.spv")
 POCL_LIBRARY = DEPS / "pocl/share/pocl/kernel-x86_64-conda-linux-gnu-sse2.bc"
 CLANGD = LLVM_BIN / "clangd"
 CHROMIUM = Path("/usr/bin/chromium")
+ROCM_LIBRARIES = Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode")
 HASHCAT = Path("/usr/share/hashcat/OpenCL")
 
 # The value of OCL_ICD_VENDORS that leaves one driver visible.
@@ -61,6 +62,7 @@ FEATURES = {
     "llvm-spirv": LLVM_SPIRV,
     "libclc": LIBCLC,
     "libclc-spirv": LIBCLC_SPIRV,
+    "rocm-device-libs": ROCM_LIBRARIES,
     "hashcat": HASHCAT,
     "clinfo": Path("/usr/bin/clinfo"),
     "chromium": CHROMIUM,

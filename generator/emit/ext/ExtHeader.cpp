@@ -27,24 +27,38 @@ undefined. These macros, defined first, change what it does:
 A kernel's own function with the prototype of one below does not compile. To
 keep it, write "#define NAME my_NAME" before it.)";
 
-// A compiler quotes the lines with a comment in its error about such a clash.
+// A compiler quotes the line of the function that a kernel's clashes with.
+static constexpr StringLiteral WayOut =
+    " // To keep your own: #define NAME my_NAME\n";
+
+static constexpr StringLiteral ClaimedSuffix =
+    "__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME";
+
 static constexpr StringLiteral Definitions = R"(
-// AGAIN wins over a builtin that may be declared, by enable_if, and its prototype
-// clashes with a kernel's function all the same. clang's table declares none.
-#define __OCLEXT_AGAIN(head) __attribute__((__overloadable__)) \
-  head; /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */ \
+// AGAIN takes the place of a builtin that may be declared, and clashes with a
+// kernel's function. In C it wins by enable_if, and the prototype clashes.
+#ifdef __OPENCL_CPP_VERSION__
+#define __OCLEXT_AGAIN(head) inline __attribute__((__overloadable__, __always_inline__)) head
+#else
+#define __OCLEXT_AGAIN(head) __attribute__((__overloadable__)) head; \
   static __inline__ __attribute__((__overloadable__, __enable_if__(1, ""))) head
+#endif
+// clang's table declares no builtin until it is called.
 #ifdef __OCLEXT_TABLE
-#define __OCLEXT_BUILTIN(head) static __inline__ __attribute__((__overloadable__)) \
-  head /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */
+#define __OCLEXT_BUILTIN(head) static __inline__ __attribute__((__overloadable__)) head
 #else
 #define __OCLEXT_BUILTIN __OCLEXT_AGAIN
 #endif
+
 // A name has one function at most that is not overloadable. This one takes the
-// place of a kernel's, whose calls the overloads above would partly win.
+// place of a kernel's, whose calls the header's overloads would partly win.
 struct __oclext_reserved;
-#define __OCLEXT_RESERVE(name) static __inline__ void \
-  name(struct __oclext_reserved *); /* A builtin of opencl_ext.h. To keep your own NAME: #define NAME my_NAME */
+#define __OCLEXT_RESERVE(name) static __inline__ void name(struct __oclext_reserved *);
+
+// Where a build log quotes no line, the way out has to be in the error itself:
+// in the name that a later function gets, or in an assertion about an earlier one.
+#define __OCLEXT_CLAIM(name) enum { name, __oclext_after_##name }; \
+  _Static_assert(__oclext_after_##name, "opencl_ext.h has " #name "; to keep your own: #define NAME my_NAME");
 )";
 
 namespace {
@@ -75,7 +89,8 @@ public:
     // oclgen's own base header has the version, and may come with the plugin.
     Into << "#if "
          << (hasClangsHeaders() & usesBuiltinTable() &
-             !Condition::defined(VersionMacro))
+             !Condition::defined(VersionMacro) &
+             !Condition::defined("__OPENCL_CPP_VERSION__"))
                 .toPreprocessor(VersionMacro)
          << "\n#define " << TableMacro << "\n#endif\n\n";
     P.finish(Into);
@@ -89,13 +104,15 @@ private:
   void printMacroTest() {
     Condition Others;
     for (const Driver &D : S.M.Fallbacks->Drivers) {
-      if (D.RenamePrefix.empty())
+      if (D.RenamePrefix.empty() && !D.QuotesNoLines)
         continue;
-      Prefixes.push_back(D.RenamePrefix);
       P.enter(Others & Condition::defined(D.Macro));
       Others = Others & !Condition::defined(D.Macro);
-      OS << "#define __OCLEXT_RENAMES\n"
-            "#define __OCLEXT_KERNELS(name) !__OCLEXT_IS(name)\n"
+      if (!D.RenamePrefix.empty()) {
+        Prefixes.push_back(D.RenamePrefix);
+        OS << "#define __OCLEXT_RENAMES\n";
+      }
+      OS << "#define __OCLEXT_KERNELS(name) !__OCLEXT_IS(name)\n"
             "#define __OCLEXT_IS(name) __OCLEXT_IS_##name\n";
     }
     // An older copy of the specs does not say which drivers rename.
@@ -152,6 +169,11 @@ private:
   }
 
   void printFunctions(const PartPlan &Plan) {
+    for (auto [Guard, Name] : Plan.Claimed)
+      if (P.enter(Guard))
+        OS << "#ifndef " << Name << "\n__OCLEXT_CLAIM(" << Name << ")\n#define "
+           << Name << ' ' << Name << ClaimedSuffix << "\n#define __OCLEXT_IS_"
+           << Name << ClaimedSuffix << " 1\n#endif\n";
     P.leave();
     for (StringRef Name : Plan.Defined)
       suspendMacro(Name, /*IsCalled=*/false);
@@ -178,7 +200,7 @@ private:
     });
     for (auto [Guard, Name] : Plan.Reserved)
       if (P.enter(Guard))
-        OS << "__OCLEXT_RESERVE(" << Name << ")\n";
+        OS << "__OCLEXT_RESERVE(" << Name << ')' << WayOut;
     P.leave();
     if (Shares)
       OS << "#undef __OCLEXT_SHARED\n";
@@ -204,7 +226,8 @@ private:
       if (!P.enter(Next.Guard))
         continue;
       P.printSummary(*Next.F);
-      OS << definition(Next);
+      OS << head(Next) << " {" << (Next.F->Emulates ? WayOut : "\n")
+         << Next.F->Body << "}\n";
     }
   }
 
@@ -233,7 +256,7 @@ private:
              Line.size() + Shorter->Uses[I].size() < Columns)
         Line += ' ' + Shorter->Uses[I++];
       if (P.enter(Guard))
-        OS << Line << '\n';
+        OS << Line << (Family.front().F->Emulates ? WayOut : "\n");
     }
     P.enter(Shared);
     OS << "#undef " << Macro << '\n';

@@ -19,3 +19,13 @@ def : Builtin<"int acme_second(int x)"> { let Fallback = "return acme_first(x);"
 def cl_acme_third : Extension;
 // CHECK-DAG: [[@LINE+1]]:{{.*}} error: OnRequest belongs in an extension that has a Fallback
 def : OnRequest;
+
+def cl_acme_fourth : Extension;
+// CHECK-DAG: [[@LINE+1]]:{{.*}} error: no builtin, and no HeaderFunction above, is 'int acme_first(uint x)'
+def : Implementation<"int acme_first(uint x)", "return x;">;
+// CHECK-DAG: [[@LINE+1]]:{{.*}} warning: unknown type 'flaot'
+def : HeaderFunction<"int ocl_typo(flaot x)", "return x;">;
+// CHECK-DAG: [[@LINE+1]]:{{.*}} error: expected NAME or NAME(parameters)
+def : HeaderMacro<"two words", "0">;
+// CHECK-DAG: [[@LINE+1]]:{{.*}} error: a VendorVector has 32, 64 or 128 components
+def : VendorVector<Float, 5>;

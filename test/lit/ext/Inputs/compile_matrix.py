@@ -28,6 +28,7 @@ if not EXHAUSTIVE:
 failed = False
 for case in cases:
     command = [clang, "-x", "cl", "--target=spir64", "-Wall", "-Wextra", "-Werror", "-c",
+               "-pedantic", "-Wconversion",
                "-emit-llvm", "-O0", "-o", "/dev/null", "-DOPENCL_EXT_WANT_ALL",
                *itertools.chain(*case)]
     if subprocess.run(command).returncode:

@@ -5,14 +5,17 @@
 #endif
 
 kernel void everything(global uint *out_, global float4 *in_, local uint *tile_) {
-  uint id_ = get_local_id(0);
+  uint id_ = (uint)get_local_id(0);
   ocl_assume(id_++ > 0);
   out_[0] = ocl_expect(id_++, 0) + ocl_likely(in_) + ocl_spec_constant(uint, 3, 4);
   out_[1] = bitfield_insert(id_, id_, 1, 2) + bit_reverse((uchar)id_);
   out_[2] = dot(as_uchar4(id_), as_uchar4(id_)) + (uint)dot(in_[0], in_[1]);
   ocl_atomic_min((global float *)in_, 1.0f);
   out_[3] = ocl_work_group_scan_exclusive_mul(id_, tile_) + amd_bfm(id_, id_);
-  out_[4] = arm_dot_acc(as_char4(id_), as_char4(id_), 1) + intel_convert_bfloat16_as_ushort(1.0f);
+  out_[4] = (uint)arm_dot_acc(as_char4(id_), as_char4(id_), 1) + intel_convert_bfloat16_as_ushort(1.0f);
+  work_group_barrier(CLK_LOCAL_MEM_FENCE);
+  out_[8] = ctz(id_) + ocl_work_group_reduce_add(id_, tile_) + (uint)get_local_linear_id();
+  out_[9] = sub_group_reduce_add(id_) + sub_group_broadcast(id_, 0u);
   event_t done_ = async_work_group_copy_2D2D(tile_, 0, out_, 0, 4, 1, 1, 1, 1, 0);
   wait_group_events(1, &done_);
 #ifdef OPENCL_EXT_cl_ext_float_atomics

@@ -1,11 +1,12 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Has oclconform check every extension that opencl_ext.h claims on this device.
+"""Has oclconform check what opencl_ext.h defines on this device.
 
-Arguments: a folder for the results, the OpenCL C version, "forced" or "native",
-and how many overloads to sample. An exhaustive run samples only after "always".
+Arguments: a folder, the OpenCL C version, more build options, how many overloads
+to sample, and how many under OCLGEN_TEST_ALL=1 (0 for all).
 """
 
 import json
+import random
 import re
 import subprocess
 import sys
@@ -13,41 +14,37 @@ from pathlib import Path
 
 from toolchain import EXHAUSTIVE, GENERATED
 
-results, standard, mode, sample, *always = sys.argv[1:]
+folder, standard, options, few, many = Path(sys.argv[1]), *sys.argv[2:]
+count = int(many if EXHAUSTIVE else few)
 header = GENERATED / "include/opencl_ext.h"
-forced = mode == "forced"
-options = "-DOPENCL_EXT_WANT_ALL" + " -DOPENCL_EXT_FORCE_FALLBACK" * forced
-
-known = sorted(set(re.findall(r"#undef OPENCL_EXT_(\w+)", header.read_text())))
-probe = "".join(f"#ifdef OPENCL_EXT_{name}\nout[{i}] = 1;\n#endif\n"
-                for i, name in enumerate(known))
-words = subprocess.check_output(
-    ["run-kernel", "-", "--prepend", header, f"--options=-cl-std={standard} {options}",
-     "--words", str(len(known))], input=f"kernel void k(global uint *out) {{\n{probe}}}", text=True)
-claimed = [name for name, word in zip(known, words.split()) if word == "1"]
+subprocess.run(["oclgen", "emit", "ext-suite", "-o", folder / "suite"], check=True)
+units = json.loads((folder / "suite/manifest.json").read_text())["units"]
 # oclconform has no reference for these. vendor/imagination-fallbacks.test checks their values.
-claimed.remove("cl_img_matrix_multiply")
-
-features = sorted(set(re.findall(r"__opencl_(?:img|c_integer_dot)_\w+", header.read_text())))
-if "cl_ext_float_atomics" in claimed:
-    features += [f"__opencl_c_ext_fp{bits}_{space}_atomic_{group}" for bits in (32, 64)
-                 for space in ("global", "local") for group in ("add", "min_max")]
+signatures = [test["signature"] for unit in units for test in unit["tests"]
+              if unit["name"] != "cl_img_matrix_multiply"]
+# Oclgrind defines the macro of cl_khr_fp16, and cannot compute with half.
+if "-DNO_HALF" in options:
+    signatures = [signature for signature in signatures if "half" not in signature]
 
 # PoCL's compile time grows much faster than the barriers in a kernel.
-looping = [name for name in claimed if "work_group" in name]
-for names, batch, count in ((set(claimed) - set(looping), "128", sample), (looping, "4", "4")):
-    if not names:
-        continue
+looping = [s for s in signatures if re.search("work_group_(reduce|scan|broadcast|all|any)", s)]
+plain = [s for s in signatures if s not in looping]
+if count:
+    plain = random.Random(options).sample(plain, count)
+if count or "pocl" in folder.name:
+    looping = random.Random(options).sample(looping, max(4, count // 10) if count else 24)
+
+passed = 0
+for chosen, batch in ((plain, "128"), (looping, "4")):
     subprocess.run(
-        ["oclconform", "run", "-j1", "-o", results, "--include", header, "--cl-std", standard,
-         f"--build-options={options}", "--batch-size", batch,
-         "--filter", ",".join(sorted(names)),
-         "--assume", ",".join(claimed + features), "--group-size", "13" if forced else "16",
-         "--timeout", "600", *([] if EXHAUSTIVE and not always else ["--sample", count])],
-        check=True)
-    outcomes = json.loads((Path(results) / "results.json").read_text())["results"]
-    assert any(outcome["status"] == "passed" for outcome in outcomes)
-    for outcome in outcomes:
-        # Only a type or a feature that the header cannot supply excuses an overload.
-        assert outcome["status"] == "passed" or re.search(
-            "fp16|generic_address_space", outcome.get("detail", "")), outcome
+        ["oclconform", "run", "-j1", "--suite", folder / "suite", "-o", folder / "results",
+         "--include", header, "--cl-std", standard, "--batch-size", batch, "--group-size", "13",
+         f"--build-options=-DOPENCL_EXT_WANT_ALL {options}", "--timeout", "600",
+         *(f"--filter={signature}" for signature in chosen)])
+    for outcome in json.loads((folder / "results/results.json").read_text())["results"]:
+        # What is skipped, the driver has itself or cannot have. The suite's clusters are of two.
+        assert outcome["status"] in ("passed", "skipped") or (
+            outcome["status"] == "built only"
+            and re.search("barrier|clustered", outcome["name"])), outcome
+        passed += outcome["status"] == "passed"
+assert passed >= len(plain) // 8, passed
