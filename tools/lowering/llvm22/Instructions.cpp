@@ -37,9 +37,14 @@ static void repair(Instruction &I, unsigned Version) {
 
 void repairInstructions(Module &M) {
   unsigned Version = spirvVersion(M);
-  for (Function &F : M)
+  for (Function &F : M) {
     for (Instruction &I : instructions(F))
       repair(I, Version);
+    // It writes MaxByteOffset also for a version that lacks it.
+    if (Version < 110)
+      for (Argument &Parameter : F.args())
+        Parameter.removeAttr(Attribute::Dereferenceable);
+  }
 }
 
 } // namespace oclgen::lowering

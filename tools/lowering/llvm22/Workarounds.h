@@ -11,8 +11,8 @@ class Module;
 
 namespace oclgen::lowering {
 
-/// On both routes: casts of casts, comparisons of pointers, and selections of
-/// vectors.
+/// On both routes: casts of casts, comparisons of pointers, and what an early
+/// version of SPIR-V lacks.
 void repairInstructions(llvm::Module &M);
 
 // Where the backend writes the module alone.
