@@ -124,6 +124,9 @@ clangCommand(const Request &R, const opt::ArgList &List, const Device *D) {
     Command.push_back("--config=" + D->Configuration);
   if (!R.Validate)
     Command.insert(Command.end(), {"-mllvm", "-oclgen-validate=false"});
+  // Drivers only warn of this, and real kernels rely on it.
+  if (!is_contained(List.getAllArgValues(OPT_W_Joined), "error"))
+    Command.emplace_back("-Wno-error=incompatible-pointer-types");
   if (R.Version > NewestClangVersion)
     Command.insert(Command.end(),
                    {"-U__OPENCL_C_VERSION__",
