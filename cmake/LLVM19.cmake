@@ -4,18 +4,24 @@
 # file in share/oclgen leads there.
 
 block(SCOPE_FOR VARIABLES)
-  find_path(OCLGEN_LLVM19_PREFIX include/clang/Sema/Sema.h REQUIRED
-    NO_DEFAULT_PATH PATHS /usr/lib/llvm-19 DOC "Where LLVM and clang 19 are installed")
+  if(NOT EXISTS "${OCLGEN_LLVM19_PREFIX}/include/clang/Sema/Sema.h")
+    message(FATAL_ERROR "OCLGEN_LLVM19_PREFIX (${OCLGEN_LLVM19_PREFIX}) has no headers of clang")
+  endif()
   set(OCLGEN_CLANG "${OCLGEN_LLVM19_PREFIX}/bin/clang")
   set(prefix "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/llvm-19")
   set(generated "${PROJECT_SOURCE_DIR}/generated")
 
   # NAME-19: the sources and settings of the library NAME, with the other headers.
+  # The files of ADD take the place of those that match DROP.
   function(oclgen_copy_for_llvm19 name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" DROP ADD)
     get_target_property(folder ${name} SOURCE_DIR)
     get_target_property(sources ${name} SOURCES)
     list(TRANSFORM sources PREPEND "${folder}/" REGEX "^[^/]")
-    add_library(${name}-19 STATIC ${sources})
+    if(arg_DROP)
+      list(FILTER sources EXCLUDE REGEX "${arg_DROP}")
+    endif()
+    add_library(${name}-19 STATIC ${sources} ${arg_ADD})
     foreach(property POSITION_INDEPENDENT_CODE CXX_VISIBILITY_PRESET VISIBILITY_INLINES_HIDDEN
                      PRECOMPILE_HEADERS)
       get_property(value TARGET ${name} PROPERTY ${property})
@@ -42,6 +48,20 @@ block(SCOPE_FOR VARIABLES)
   file(MAKE_DIRECTORY "${prefix}/share/oclgen/generated")
   file(CREATE_LINK ../../../../../../share/oclgen/generated/include
     "${prefix}/share/oclgen/generated/include" SYMBOLIC)
-  add_custom_target(llvm19 ALL DEPENDS "${header}")
-  add_dependencies(llvm19 oclgen-declare-19)
+  add_custom_target(oclgen-base-header-19 DEPENDS "${header}")
+
+  find_package(SPIRV-Tools REQUIRED CONFIG)
+  file(GLOB translator CONFIGURE_DEPENDS tools/lowering/translator/*.cpp)
+  oclgen_copy_for_llvm19(oclgen-lowering-core
+    DROP "/lowering/(Plugin.cpp|llvm22/[^/]*)$" ADD ${translator})
+  target_include_directories(oclgen-lowering-core-19 PRIVATE "${OCLGEN_SPIRV_HEADERS}")
+  target_link_libraries(oclgen-lowering-core-19 PRIVATE SPIRV-Tools-static)
+  oclgen_add_lowering_pass(oclgen-lowering-19 "${generated}" "${prefix}"
+    oclgen-lowering-core-19 "${header}")
+  target_compile_definitions(oclgen-lowering-19 PRIVATE OCLGEN_FOR_TRANSLATOR)
+  add_dependencies(oclgen-lowering-19 oclgen-base-header-19)
+  configure_file(tools/lowering/translator/translator.cfg "${OCLGEN_SHARE_DIR}" COPYONLY)
+
+  add_custom_target(llvm19 ALL)
+  add_dependencies(llvm19 oclgen-declare-19 oclgen-lowering-19)
 endblock()

@@ -21,6 +21,7 @@ from toolchain import GENERATED, SHARE
 
 BATCH = 200
 PLAIN_BACKEND = ["--config", GENERATED / "spirv/extensions.cfg", "-Xclang", "-disable-llvm-passes"]
+QUIET = ["-w", "-ferror-limit=0", "-fno-crash-diagnostics", "-fno-caret-diagnostics"]
 # The line number of a batch's first function. Each has a line of its own.
 FIRST_LINE = 1000
 # Arguments that select a scope, an order and a kind of memory, where they are constants.
@@ -72,6 +73,8 @@ def config(bits):
 class Compiler:
     """clang with some flags, and the environment that its modules must be valid in."""
 
+    program = [CLANG]
+
     def __init__(self, flags, environment="spv1.4", lenient=False, through_ir=False):
         # A lenient judge also takes the forms in LENIENCY, for another compiler's modules.
         self.lenient = lenient
@@ -80,7 +83,7 @@ class Compiler:
         self.is_cxx = "-cl-std=CLC++2021" in flags
         self.flags = [*flags, "-x", "clcpp" if self.is_cxx else "cl"]
         self.environment = environment
-        self.macros = macros(self.flags)
+        self.macros = macros([*self.program[1:], *self.flags], self.program[0])
         self.version = 300 if self.is_cxx else int(self.macros["__OPENCL_C_VERSION__"][1])
         self.has_profile = "__oclgen_device" in self.macros
         self.bits = 8 * int(self.macros["__SIZEOF_POINTER__"][1])
@@ -107,21 +110,23 @@ class Compiler:
         lines = set(map(int, re.findall(r"^<stdin>:(\d+):\d+: error", errors, re.MULTILINE)))
         return [case for line, case in enumerate(cases, FIRST_LINE) if line not in lines]
 
+    def commands(self, output, level):
+        """Those that make a module of standard input."""
+        clang = [*self.program, level, "-c", *QUIET]
+        if not self.through_ir:
+            return [[*clang, *self.flags, "-", "-o", output]]
+        bitcode = output.with_suffix(".bc")
+        return [[*clang, *self.flags, "-", "-emit-llvm", "-o", bitcode],
+                [*clang, f"--target=spirv{self.bits}", *PLAIN_BACKEND, bitcode, "-o", output]]
+
     def compile(self, cases, level):
         """The module, or None; and what clang or spirv-val complains of."""
         with tempfile.TemporaryDirectory() as scratch:
             output = Path(scratch) / "cases.spv"
-            commands = [[*self.flags, "-", "-o", output]]
-            if self.through_ir:
-                bitcode = output.with_suffix(".bc")
-                commands = [[*self.flags, "-", "-emit-llvm", "-o", bitcode],
-                            [f"--target=spirv{self.bits}", *PLAIN_BACKEND, bitcode, "-o", output]]
-            for command in commands:
-                done = subprocess.run(
-                    [CLANG, *command, level, "-c", "-w", "-ferror-limit=0",
-                     "-fno-crash-diagnostics", "-fno-caret-diagnostics"], input=self.source(cases),
-                    text=True, capture_output=True,
-                    env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"})
+            for command in self.commands(output, level):
+                done = subprocess.run(command, input=self.source(cases), text=True,
+                                      capture_output=True,
+                                      env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"})
                 if done.returncode:
                     return None, f"exit {done.returncode}:\n{done.stderr}"
             binary = output.read_bytes()

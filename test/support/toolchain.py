@@ -55,7 +55,7 @@ FEATURES = {
     **{f"clang-{n}": Path(f"/usr/bin/clang-{n}") for n in (14, 16, 19)},
     "clang-23": CLANG_23,
     "llvm-19-dev": LLVM_19 / "lib/libclangSema.a",
-    "plugins-19": BUILD / "lib/oclgen/llvm-19/lib/oclgen/oclgen-declare.so",
+    "plugins-19": BUILD / "lib/oclgen/llvm-19/lib/oclgen/oclgen-lowering.so",
     "llvm-source": LLVM_SOURCE / ".installed",
     "spirv-tools": SPIRV_BIN / "spirv-val",
     "spirv-headers": SPIRV_GRAMMAR,

@@ -2,6 +2,7 @@
 
 #include "Compile.h"
 
+#include "Translator.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
@@ -65,9 +66,9 @@ static Expected<Request> takeOwnOptions(ArrayRef<const char *> Arguments) {
   }
   if (R.Profile == "")
     return badUsage("--profile needs a FILE");
-  if (R.Producer.value_or("backend") != "backend")
+  if (R.Producer && R.Producer != "backend" && R.Producer != "translator")
     return badUsage("unknown producer '" + *R.Producer +
-                    "'; the only one is 'backend'");
+                    "'; choose 'backend' or 'translator'");
   return R;
 }
 
@@ -112,14 +113,21 @@ static Error checkDevice(const Device &D, const Request &R,
   return Error::success();
 }
 
+static std::vector<std::string> clangForBackend() {
+  const char *Clang = std::getenv("OCLCC_CLANG");
+  return {Clang && *Clang ? Clang : OCLGEN_CLANG,
+          "--config=" + installed("share/oclgen/spirv64.cfg")};
+}
+
 static Expected<std::vector<std::string>>
 clangCommand(const Request &R, const opt::ArgList &List, const Device *D) {
-  const char *Clang = std::getenv("OCLCC_CLANG");
+  bool Translates = R.Producer == "translator";
+  std::vector<std::string> Command = clangForBackend();
+  if (Translates)
+    if (Error E = clangForTranslator().moveInto(Command))
+      return E;
+  Command.emplace_back("-fno-crash-diagnostics");
   // A profile's target, or the user's, overrides that of the first file.
-  std::vector<std::string> Command = {Clang && *Clang ? Clang : OCLGEN_CLANG,
-                                      "--config=" +
-                                          installed("share/oclgen/spirv64.cfg"),
-                                      "-fno-crash-diagnostics"};
   if (D)
     Command.push_back("--config=" + D->Configuration);
   if (!R.Validate)
@@ -148,6 +156,14 @@ clangCommand(const Request &R, const opt::ArgList &List, const Device *D) {
   }
   if (Output != "-" && sys::fs::equivalent(Source, Output))
     return badUsage("'" + Output + "' is both the source and the output");
+  if (Translates && writesModule(List)) {
+    if (Output.empty())
+      Output = Source == "-" ? "-" : (sys::path::stem(Source) + ".s").str();
+    auto Options = translatorOptions(Output, List.hasArg(OPT_S));
+    if (!Options)
+      return Options.takeError();
+    append_range(Command, *Options);
+  }
   append_range(Command, R.ForClang);
   return Command;
 }

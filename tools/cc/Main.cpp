@@ -19,7 +19,7 @@ OPTIONS:
 
   -o FILE                - Write the module to FILE (default: the source's name, with .spv)
   --profile=<FILE>       - Compile for the device of this profile
-  --producer=<NAME>      - What writes the SPIR-V: backend
+  --producer=<NAME>      - What writes the SPIR-V: backend (the default) or translator
   --no-validate          - Write the module even if it is invalid
   --target=<TRIPLE>      - spirv64 (the default) or spirv32, with a version as in spirv64v1.2
   -cl-std=<VERSION>      - CL1.0, CL1.1, CL1.2, CL2.0, CL3.0, CL3.1, CLC++ or CLC++2021
@@ -39,7 +39,8 @@ NOTES:
 
 ENVIRONMENT:
 
-  OCLCC_CLANG names the clang to run.
+  OCLCC_CLANG names the clang to run. With --producer=translator, OCLCC_CLANG_19
+  names it, and OCLCC_LLVM_SPIRV the translator.
 )";
 
 static constexpr StringLiteral OfflineHelp =

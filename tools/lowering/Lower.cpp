@@ -28,6 +28,7 @@ void lower(Module &M, Route &Out) {
   mergeSpecConstants(M);
   if (!hasErrors(M))
     checkAddresses(M);
+  legalizeOperands(M);
 }
 
 } // namespace oclgen::lowering

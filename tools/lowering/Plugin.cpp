@@ -1,35 +1,13 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Puts the lowering around the optimizer and the backend, and names it for opt.
 
-#include "Lower.h"
+#include "Pass.h"
 #include "llvm22/Backend.h"
-#include "llvm/IR/Module.h"
-#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Plugins/PassPlugin.h"
 
 using namespace llvm;
 
 namespace oclgen::lowering {
-namespace {
-
-struct LoweringPass : PassInfoMixin<LoweringPass> {
-  explicit LoweringPass(std::function<void(Module &)> Job)
-      : Job(std::move(Job)) {}
-
-  static bool isRequired() { return true; }
-
-  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) const {
-    // The host side of a HIP or SYCL compile loads the plugin too.
-    if (!M.getTargetTriple().isSPIROrSPIRV())
-      return PreservedAnalyses::all();
-    Job(M);
-    return PreservedAnalyses::none();
-  }
-
-  std::function<void(Module &)> Job;
-};
-
-} // namespace
 
 /// Whether the backend would write \p M as a module of kernels.
 static bool hasBackend(const Module &M) {
@@ -62,20 +40,8 @@ static void lowerWrittenIR(PassBuilder &Builder) {
 }
 
 static void registerPasses(PassBuilder &Builder) {
-  Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(LoweringPass(prepare));
-      });
+  registerCommonPasses(Builder, lowerForBackend);
   lowerWrittenIR(Builder);
-  Builder.registerPipelineParsingCallback(
-      [](StringRef Name, ModulePassManager &Passes,
-         ArrayRef<PassBuilder::PipelineElement>) {
-        if (Name != "oclgen-lower")
-          return false;
-        Passes.addPass(LoweringPass(prepare));
-        Passes.addPass(LoweringPass(lowerForBackend));
-        return true;
-      });
 }
 
 static bool generateCode(Module &M, TargetMachine &Backend,

@@ -63,8 +63,12 @@ Declarations::Declarations(Module &M, const llvm::Module &Source)
   for (const Instruction &I : M.Decorations)
     if (I.Opcode == spv::OpDecorate && I.Operands[1] == spv::DecorationBuiltIn)
       BuiltIns[I.Operands[2]] = I.Operands[0];
-  for (const auto &[Function, Name] : functionNames(M))
-    Functions[Name] = Function;
+  // A producer may wrap a kernel in an entry point of the same name. A block is
+  // then the function inside, which comes first.
+  DenseMap<Id, std::string> Names = functionNames(M);
+  for (const Instructions &Function : M.Functions)
+    Functions.try_emplace(Names[Function.front().Result],
+                          Function.front().Result);
 }
 
 Id &Declarations::typeOf(Id Value) {

@@ -36,7 +36,10 @@ private:
   void completePhis();
 
   /// What stands for one of the producer's ids now.
-  Id value(Id Old) const { return Aliases.lookup_or(Old, Old); }
+  Id value(Id Old) const {
+    Id New = Aliases.lookup(Old);
+    return New ? New : Old;
+  }
   Id typeOf(Id Old) { return Known.typeOf(value(Old)); }
   /// The same, with that type if it is a pointer.
   Id as(Id Old, Id Type);
@@ -93,13 +96,16 @@ Id Rewriter::as(Id Old, Id Type) {
 }
 
 Id Rewriter::operand(const Operand &Kind, ArrayRef<Id> &Arguments) {
+  auto Next = [&] {
+    return std::exchange(Arguments, Arguments.drop_front()).front();
+  };
   switch (Kind.K) {
   case Operand::Argument:
-    return as(Arguments.consume_front(), Kind.Ty ? Known.type(Kind.Ty) : 0);
+    return as(Next(), Kind.Ty ? Known.type(Kind.Ty) : 0);
   case Operand::Literal:
     return Kind.Word;
   case Operand::LiteralArgument:
-    return Known.valueOf(Arguments.consume_front());
+    return Known.valueOf(Next());
   case Operand::Constant:
     return Known.constant(*Kind.Value);
   case Operand::BuiltIn:

@@ -41,7 +41,7 @@ replaceCalls(Function &F,
 }
 
 void protectAssumptions(Module &M) {
-  Function *Assume = Intrinsic::getDeclarationIfExists(&M, Intrinsic::assume);
+  Function *Assume = M.getFunction(Intrinsic::getName(Intrinsic::assume));
   if (!Assume)
     return;
   for (CallInst *Call : callsOf(*Assume)) {

@@ -5,6 +5,7 @@
 #include "legalize/Expand.h"
 #include "legalize/Stages.h"
 #include "spirv/Scopes.inc"
+#include "support/Compat.h"
 #include "support/Device.h"
 #include "support/Route.h"
 #include "llvm/ADT/DenseMap.h"
@@ -209,9 +210,10 @@ void lowerAtomics(Module &M, Route &Out) {
     SyncScope::ID Named = *getAtomicSyncScopeID(I);
     const spirv::Scope *Scope = Scopes.lookup(Named);
     if (!Scope) {
+      SmallVector<StringRef> Names;
+      Context.getSyncScopeNames(Names);
       refuse(*I, Twine("cannot lower '") + I->getOpcodeName() +
-                     "' to SPIR-V: no scope is named '" +
-                     *Context.getSyncScopeName(Named) + "'");
+                     "' to SPIR-V: no scope is named '" + Names[Named] + "'");
     } else if (!hasLegalOperands(*I)) {
       refuse(*I, Twine("cannot lower '") + I->getOpcodeName() +
                      "' to SPIR-V: it has no atomics of that size");

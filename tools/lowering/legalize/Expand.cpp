@@ -4,6 +4,7 @@
 #include "legalize/Expand.h"
 
 #include "legalize/Stages.h"
+#include "support/Compat.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"

@@ -2,6 +2,7 @@
 // LLVM's float intrinsics that OpenCL.std has no equivalent of.
 
 #include "legalize/Expand.h"
+#include "support/Compat.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 

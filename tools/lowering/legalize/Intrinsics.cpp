@@ -4,6 +4,7 @@
 
 #include "legalize/Expand.h"
 #include "legalize/Stages.h"
+#include "support/Compat.h"
 #include "support/Route.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/MemoryBuiltins.h"

@@ -23,6 +23,9 @@ void prepareForLegalizing(llvm::Module &M);
 /// cannot be brought into that form is refused by name.
 void legalize(llvm::Module &M, Route &Out);
 
+/// After the builtins too: comparisons of pointers, and selections of vectors.
+void legalizeOperands(llvm::Module &M);
+
 /// Refuses what only the lowering of builtins could have removed.
 void checkAddresses(llvm::Module &M);
 

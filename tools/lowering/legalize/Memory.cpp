@@ -3,6 +3,7 @@
 
 #include "legalize/Expand.h"
 #include "legalize/Stages.h"
+#include "support/Compat.h"
 #include "support/Types.h"
 #include "llvm/Analysis/Utils/Local.h"
 #include "llvm/IR/IRBuilder.h"

@@ -4,6 +4,7 @@
 
 #include "legalize/Expand.h"
 #include "legalize/Stages.h"
+#include "support/Compat.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
@@ -179,10 +180,10 @@ static void flatten(GlobalVariable &Variable) {
       Variable.hasInitializer() ? Variable.getInitializer() : nullptr;
   Type *Flat = flatType(Element, Size, Layout);
   if (Old && isa<UndefValue>(Old))
-    return Variable.replaceInitializer(UndefValue::get(Flat));
+    return replaceInitializer(Variable, UndefValue::get(Flat));
   if (Old && !Old->isNullValue())
-    return Variable.replaceInitializer(Image(*Old, Size, Layout).as(Element));
-  Variable.replaceInitializer(Constant::getNullValue(Flat));
+    return replaceInitializer(Variable, Image(*Old, Size, Layout).as(Element));
+  replaceInitializer(Variable, Constant::getNullValue(Flat));
   if (!Old)
     Variable.setInitializer(nullptr);
 }

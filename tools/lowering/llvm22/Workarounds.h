@@ -11,8 +11,7 @@ class Module;
 
 namespace oclgen::lowering {
 
-/// On both routes: casts of casts, comparisons of pointers, and what an early
-/// version of SPIR-V lacks.
+/// On both routes: casts of casts, and what an early version of SPIR-V lacks.
 void repairInstructions(llvm::Module &M);
 
 // Where the backend writes the module alone.

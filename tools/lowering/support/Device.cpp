@@ -7,6 +7,7 @@
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Instruction.h"
 #include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 
@@ -16,7 +17,7 @@ namespace oclgen::lowering {
 static constexpr unsigned DefaultSpirvVersion = 140;
 
 unsigned spirvVersion(const Module &M) {
-  Triple::SubArchType Version = M.getTargetTriple().getSubArch();
+  Triple::SubArchType Version = Triple(M.getTargetTriple()).getSubArch();
   if (Version < Triple::SPIRVSubArch_v10 || Version > Triple::SPIRVSubArch_v16)
     return DefaultSpirvVersion;
   return 100 + 10 * (Version - Triple::SPIRVSubArch_v10);
@@ -45,7 +46,7 @@ bool Device::lacksFeature(StringRef Name) const {
 }
 
 unsigned addressBits(const Module &M) {
-  return M.getTargetTriple().getArchPointerBitWidth();
+  return Triple(M.getTargetTriple()).getArchPointerBitWidth();
 }
 
 std::string quoted(const Type &Ty) {

@@ -62,8 +62,8 @@ static bool hasFunctionType(const Builtin &B, const Function &F) {
                           Actual->isStructTy();
   };
   ArrayRef<Type *> Actual = F.getFunctionType()->params();
-  const Type *Result =
-      F.hasStructRetAttr() ? Actual.consume_front() : F.getReturnType();
+  const Type *Result = F.hasStructRetAttr() ? Actual[0] : F.getReturnType();
+  Actual = Actual.drop_front(F.hasStructRetAttr());
   return F.isVarArg() == B.Signature->Variadic && Fits(B.result(), Result) &&
          Actual.size() == B.parameterCount() &&
          all_of(enumerate(Actual), [&](const auto &Parameter) {

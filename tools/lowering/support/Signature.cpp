@@ -143,7 +143,11 @@ std::optional<DecodedSignature> decodeSignature(std::string_view Symbol) {
   if (!Root || Root->getKind() != Node::KFunctionEncoding)
     return std::nullopt;
   const auto *Function = static_cast<const FunctionEncoding *>(Root);
-  if (nameOf(Function->getName()) != Result.Name || Function->getAttrs())
+  const Node *Attributes = nullptr;
+  Function->match([&](auto, auto, auto, const Node *Given, auto...) {
+    Attributes = Given;
+  });
+  if (nameOf(Function->getName()) != Result.Name || Attributes)
     return std::nullopt;
 
   for (const Node *Parameter : Function->getParams()) {

@@ -2,7 +2,15 @@
 #include "Table.h"
 
 #include "spirv/Lowering.inc"
+
+#ifdef OCLGEN_FOR_TRANSLATOR
+#include "spirv/targets/translator.inc"
+namespace oclgen::spirv {
+namespace target = targets::translator;
+} // namespace oclgen::spirv
+#else
 #include "spirv/Target.inc"
+#endif
 
 // Embedding the bitcode leaves the pass no file to look for.
 #define EMBED(Name, File)                                                      \
@@ -26,7 +34,8 @@ constinit const Table TheTable = {{Types, Operands, Steps, Needs, Lowerings},
                                   Overloads,
                                   Builtins,
                                   target::Overrides,
-                                  target::RuntimeCalls};
+                                  target::RuntimeCalls,
+                                  target::Extensions};
 
 std::string_view fallbackBitcode(unsigned AddressBits) {
   return AddressBits == 32 ? std::string_view(Fallbacks32Begin, Fallbacks32End)

@@ -29,6 +29,8 @@ struct Table {
   std::span<const spirv::Builtin> Builtins;
   std::span<const spirv::Override> Overrides;
   std::span<const spirv::RuntimeCall> RuntimeCalls;
+  /// The SPIR-V extensions that the producer can write.
+  std::span<const char *const> Extensions;
 };
 
 extern const Table TheTable;

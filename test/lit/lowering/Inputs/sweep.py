@@ -3,6 +3,7 @@
 
 usage: sweep.py everything | plain-backend | profiles | alone | clangs-declarations
                 | run-time-constants | compiler-builtins | planted-faults
+                | translator | plain-translator
 """
 
 import json
@@ -13,6 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 import lowering
+import translated
 from headers import CLANG_HEADER, run, through
 from lowering import REFUSED, RIGHT, Case, Compiler, config, every_option
 from mutants import Tally
@@ -87,6 +89,23 @@ def plain_backend():
         overloads = chosen(lambda overload: compiler.has(overload["guard"]), 1, 12)
         check(standard, compiler, cases_of(overloads),
               LEVELS if EXHAUSTIVE else [LEVELS[bits == 64]])
+
+
+def translator():
+    """Finished modules of clang 19 and the translator."""
+    for bits, standard, most in [(64, "CL3.0", None), (32, "CL1.2", 2)]:
+        compiler = translated.Finished([f"--target=spirv{bits}", *every_option(standard)])
+        overloads = chosen(lambda overload: compiler.has(overload["guard"]), 1, most)
+        check(standard, compiler, cases_of(overloads), [LEVELS[bits == 64]])
+    check_compiler_builtins(translated.Finished(every_option("CL3.0")))
+
+
+def plain_translator():
+    """What the pass leaves in LLVM IR, through the translator alone."""
+    compiler = translated.ThroughIR(every_option("CL3.0"))
+    overloads = chosen(lambda overload: compiler.has(overload["guard"]), 1, 4)
+    check("CL3.0", compiler, cases_of(overloads), ["-O2"])
+    check_compiler_builtins(compiler)
 
 
 def environment(profile):
@@ -174,8 +193,11 @@ def run_time_constants():
 
 
 def compiler_builtins():
+    check_compiler_builtins(Compiler(config(64) + every_option("CL3.0")))
+
+
+def check_compiler_builtins(compiler):
     """What clang implements itself is valid too."""
-    compiler = Compiler(config(64) + every_option("CL3.0"))
     compiler.source = lambda builtins: builtins[0]["use"]
     for index, builtin in enumerate(lowering.model()["compiler_builtins"]):
         for level in LEVELS if EXHAUSTIVE else [LEVELS[index % 2]]:

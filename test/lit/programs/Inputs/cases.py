@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""usage: cases.py DRIVER SCRATCH
+"""usage: cases.py DRIVER SCRATCH [OCLCC-OPTION…]
 
 Runs the programs in cases/. Each states its flags and its right words. With OCLGEN_TEST_ALL=1 each
 is a module of its own at three levels; otherwise they share one, which a driver builds sooner.
@@ -23,7 +23,7 @@ def stated(case, field):
 
 def build(source, *flags):
     module = scratch / f"{source.stem}.spv"
-    run("oclcc", BUILD / "bin/oclcc", *flags, source, "-o", module)
+    run("oclcc", BUILD / "bin/oclcc", *sys.argv[3:], *flags, source, "-o", module)
     return module
 
 

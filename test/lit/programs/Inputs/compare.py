@@ -97,7 +97,10 @@ class Comparison:
     @functools.cache
     def module(self, level, path):
         module = path.with_suffix(f".{level}.spv")
-        run("compile", LLVM_BIN / "clang", "--config", self.options.config, *LANGUAGE.split(),
+        compiler = [LLVM_BIN / "clang", "--config", self.options.config]
+        if self.options.producer:
+            compiler = [BUILD / "bin/oclcc", "--producer", self.options.producer]
+        run("compile", *compiler, *LANGUAGE.split(),
             *shlex.split(self.options.flags), "-fno-crash-diagnostics", f"-{level}", "-c", path,
             "-o", module, LLVM_DISABLE_SYMBOLIZATION="1")
         check_module(module)
@@ -189,6 +192,7 @@ def parse():
     add("--idiom", choices=["each", *(idiom.name for idiom in IDIOMS)], metavar="NAME",
         help="make each kernel of one use of this idiom; 'each' takes them in turn")
     add("--config", type=Path, default=SHARE / "spirv64.cfg", help="clang's configuration file")
+    add("--producer", help="compile with oclcc and this producer instead")
     add("--flags", default="", help="more options for clang")
     add("--levels", type=lambda text: text.split(","), default=["O0", "O2"], help="default O0,O2")
     add("--drivers", type=lambda text: text.split(",") if text else [], default=["intel", "pocl7"],

@@ -19,6 +19,7 @@ STATIC_LIBRARY = f"""#include "{HASHCAT}/inc_vendor.h"
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("places", nargs="?", type=seeds, help="FIRST-LAST of a shuffled list, from 0")
 parser.add_argument("--whole", action="store_true", help="keep the functions that no kernel calls")
+parser.add_argument("--producer", default="backend")
 options = parser.parse_args()
 kernels = hashcat.kernels(sys.maxsize)
 if options.places:
@@ -30,7 +31,7 @@ with tempfile.TemporaryDirectory() as scratch:
     for kernel in kernels:
         try:
             run("oclcc", BUILD / "bin/oclcc", *hashcat.flags(kernel), "-include", header, kernel,
-                "-o", module)
+                "--producer", options.producer, "-o", module)
             check_module(module)
         except Failure as failure:
             print(f"{kernel.name}: {failure}", flush=True)
