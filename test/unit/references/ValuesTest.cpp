@@ -225,6 +225,10 @@ TEST(References, AFlushingDeviceMayFlushIntermediatesAndBeforeRounding) {
       // It rounds up to the least normal number.
       {"convert_float(double)", {{Least - 0x1p-160L}}, {0}, {2 * Least}},
       {"mad(float, float, float)", {{Least}, {0.5}, {Least}}, {Least}, {0}},
+      {"remainder(float, float)",
+       {{1.75 * Least}, {Least}},
+       {0.75 * Least},
+       {2 * Least}},
       // The square of the second component is subnormal.
       {"length(float2)", {{0x1p-62, 0x1p-64}}, {0x1p-62}, {0}},
       {"distance(float2, float2)", {{1.75 * Least}, {Least}}, {0}, {1}}};

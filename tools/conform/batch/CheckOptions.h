@@ -28,6 +28,8 @@ inline std::string emulatedMark(const std::string &Extension) {
 }
 /// In Macros where oclgen's pass makes the SPIR-V.
 inline constexpr const char *LoweredMark = "OCLGEN_LOWERING";
+/// In Macros where a plain product of doubles is flushed.
+inline constexpr const char *FlushesDoubleMark = "(flushes double)";
 
 } // namespace oclconform
 

@@ -206,6 +206,8 @@ static void expect(TestRound &T, size_t Item, const Expectation &E,
     Place += ": ";
   if (J.excuse())
     T.doubt(Item, J.excuse(), J.text(), Place + Got.text());
+  else if (T.mayHaveLostAStep(E.Exact, Got))
+    T.doubt(Item, TestRound::LostAStep, J.text(), Place + Got.text());
   else
     T.fail(Item, Place + J.text(), Place + Got.text(),
            {Argument, Actual.offset(Index, N), Got, J.admitted(), J.mask()});

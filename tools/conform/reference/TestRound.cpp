@@ -160,6 +160,13 @@ bool TestRound::isFlushed(long double Exact, Scalar Actual) {
          std::fabs(Exact) < Actual.Type.smallestNormal();
 }
 
+bool TestRound::mayHaveLostAStep(long double Exact, Scalar Actual) const {
+  ScalarType Type = Actual.Type;
+  return Type.isFloat() && !support(Type).Denormals && Exact != 0 &&
+         std::fabs(Exact) < Type.smallestNormal() &&
+         std::fabs(Actual.real()) <= Type.smallestNormal();
+}
+
 bool TestRound::accepts(Scalar Expected, Scalar Actual) const {
   return Expected.matches(Actual) ||
          (Expected.isSubnormal() && !support(Expected.Type).Denormals &&

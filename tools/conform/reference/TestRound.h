@@ -146,6 +146,12 @@ public:
   /// it is rounded may become either zero.
   static bool isFlushed(long double Exact, Scalar Actual);
 
+  /// Whether \p Actual is as tiny as the subnormal \p Exact, on a device that
+  /// may have flushed a step on the way to it. That is a doubt, and no failure.
+  bool mayHaveLostAStep(long double Exact, Scalar Actual) const;
+  static constexpr const char *LostAStep =
+      "a step toward a subnormal result may be flushed";
+
   /// How conversions and stores round to \p Type when they name no mode.
   Scalar::Rounding rounding(ScalarType Type) const;
 

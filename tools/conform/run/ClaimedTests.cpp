@@ -128,6 +128,9 @@ Expected<ClaimedTests> findClaimedTests(DriverProxy &Driver,
                                         const CheckOptions &Base) {
   MacroSet Asked = guardMacros(Driver.suite());
   Asked.insert(LoweredMark);
+  // Some processors have one switch for the subnormals of both types.
+  if (!Info.Single.Denormals && Info.Double.Denormals)
+    Asked.insert(FlushesDoubleMark);
   for (const Variants &Overload : Overloads)
     if (const Test &T = *Overload.front(); T.FallbackExists && T.IsExtension)
       Asked.insert(emulatedMark(T.Unit));
@@ -178,6 +181,10 @@ Expected<ClaimedTests> findClaimedTests(DriverProxy &Driver,
     WithColor::warning(errs(), "oclconform")
         << "OpenCL C " << versionText(Language) << " is left out: " << Reason
         << "\n";
+  if (P.Parts.front().Options.Macros.contains(FlushesDoubleMark))
+    WithColor::warning(errs(), "oclconform")
+        << "the device flushes double too, though it says that it does not; "
+           "its builtins are not blamed for that\n";
   for (const Variants &Overload : Left)
     P.Skipped.emplace_back(
         Overload.front(),

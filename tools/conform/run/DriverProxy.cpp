@@ -29,15 +29,35 @@ Expected<json::Value> listDevices() {
   return toJSON(DeviceList{Devices->infos(), Devices->Problems});
 }
 
+/// Statements that set word \p Index if a macro is defined, or a mark holds.
+std::string questionAbout(StringRef Name, size_t Index) {
+  if (Name == FlushesDoubleMark)
+    return formatv("#ifdef cl_khr_fp64\n"
+                   "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n"
+                   "  volatile double least = DBL_MIN;\n"
+                   "  least *= 0.5;\n  defined_[{0}] = least == 0;\n#endif\n",
+                   Index);
+  auto [Macro, Value] = Name.split("==");
+  return formatv("#if defined({0}){1}\n  defined_[{2}] = 1;\n#endif\n", Macro,
+                 Value.empty() ? "" : " && " + Name.str(), Index);
+}
+
+/// The device, with the subnormals that its programs really have.
+DeviceInfo asBuilt(DeviceInfo Info, const Builder &Build,
+                   const CheckOptions &Options) {
+  if (StringRef(Build.Options).contains("-cl-denorms-are-zero"))
+    Info.Half.Denormals = Info.Single.Denormals = Info.Double.Denormals = false;
+  if (Options.Macros.contains(FlushesDoubleMark))
+    Info.Double.Denormals = false;
+  return Info;
+}
+
 Expected<json::Value> findDefined(Device &D, const Builder &Build,
                                   ArrayRef<std::string> Names,
                                   unsigned Language) {
   std::string Source = "kernel void macros(global uint *defined_) {\n";
-  for (auto [Index, Name] : enumerate(Names)) {
-    auto [Macro, Value] = StringRef(Name).split("==");
-    Source += formatv("#if defined({0}){1}\n  defined_[{2}] = 1;\n#endif\n",
-                      Macro, Value.empty() ? "" : " && " + Name, Index);
-  }
+  for (auto [Index, Name] : enumerate(Names))
+    Source += questionAbout(Name, Index);
   auto Built = Build.build(D, Source + "}\n", Language);
   if (!Built)
     return Built.takeError();
@@ -145,7 +165,8 @@ Expected<json::Value> DriverProxy::answer(const json::Object &Request) {
                        static_cast<Stage>(field<int>(Request, "last"))};
   for (int Index : field<std::vector<int>>(Request, "tests"))
     Decoded.Tests.push_back(&Tests.Tests[Index]);
-  return runBatch(*Opened, Chosen.Build, Tests, Decoded, Opened->info());
+  return runBatch(*Opened, Chosen.Build, Tests, Decoded,
+                  asBuilt(Opened->info(), Chosen.Build, Decoded.Options));
 }
 
 template <typename Answer>

@@ -105,10 +105,14 @@ Reference conversion(bool Saturates, std::optional<Scalar::Rounding> Named) {
         Scalar Actual = T.Result.at(Item, N);
         bool Overflows = To.isFloat() && !T.support(To).InfNaN &&
                          !(std::fabs(exactValue(X)) <= To.largest());
-        X = Overflows ||
-                    (Flushes && TestRound::isFlushed(exactValue(X), Actual))
-                ? Actual
-                : convert(X, To, Saturates, Mode);
+        long double Exact = exactValue(X);
+        X = convert(X, To, Saturates, Mode);
+        if (Overflows || (Flushes && TestRound::isFlushed(Exact, Actual))) {
+          X = Actual;
+        } else if (X != Actual && T.mayHaveLostAStep(Exact, Actual)) {
+          T.doubt(Item, TestRound::LostAStep, X.text(), Actual.text());
+          X = Actual;
+        }
       }
       T.expectResult(Item, Expected);
     }

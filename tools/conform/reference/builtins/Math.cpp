@@ -380,7 +380,7 @@ std::optional<Expectation> signOfGamma(Lane X) {
   return Expectation{A < 0 && std::fmod(std::floor(A), 2) != 0 ? -1.0L : 1.0L};
 }
 
-Expectation quotient(Lane X) {
+Expectation quotient(Lane X, const TestRound &T) {
   constexpr unsigned Bits = 7;
   Operands In(X);
   Real Remainder;
@@ -388,7 +388,10 @@ Expectation quotient(Lane X) {
   mpfr_remquo(Remainder.get(), &Quotient, In.A.get(), In.B.get(), MPFR_RNDN);
   if (mpfr_nan_p(Remainder.get()))
     return {0};
+  bool Tiny = T.mayHaveLostAStep(mpfr_get_ld(Remainder.get(), MPFR_RNDN),
+                                 {X[0].Type, 0});
   return {.Exact = static_cast<long double>(Quotient % (1 << Bits)),
+          .Excuse = Tiny ? TestRound::LostAStep : nullptr,
           .LowBits = Bits};
 }
 
