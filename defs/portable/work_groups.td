@@ -5,22 +5,28 @@
 def PortableWorkGroups : Section<"Work-group Functions with Scratch">;
 def : OnRequest<"work_groups">;
 
+let For = CombinedTypes in
+def : HeaderFunction<"T __oclext_apply_{T}(int op, T a, T b)", "return __OCLEXT_COMBINE_{kind}(op, bits, a, b);">;
+
 // Both trees take a barrier for each level. In the scan, the upper half of each
 // block of 2 * gap adds the last value of the lower half, which does not change.
-let For = CombinedTypes in
+// The reduction folds the upper half of gap values onto the lower, and leaves
+// the last two to every work-item.
+let For = (each CollectiveTypes:$T) in
 def : HeaderFunction<"T __oclext_group_{T}(T value, local T *scratch, int scan, int op, T identity)", [{
   uint self = __oclext_local_id(), size = __oclext_local_size();
   scratch[self] = value;
   barrier(CLK_LOCAL_MEM_FENCE);
-  for (uint gap = scan ? 1 : size; scan ? gap < size : gap > 1; gap = scan ? gap * 2 : gap - gap / 2) {
-    if (scan ? self & gap : self < gap / 2) {
-      T a = scratch[scan ? (self & -gap) - 1 : self + gap - gap / 2], b = scratch[self];
-      scratch[self] = __OCLEXT_COMBINE_{kind}(op, bits, a, b);
-    }
+  for (uint gap = scan ? 1 : size; scan ? gap < size : gap > 2; gap = scan ? gap * 2 : gap - gap / 2) {
+    if (scan ? self & gap : self < gap / 2)
+      scratch[self] = __oclext_apply_{T}(op, scratch[scan ? (self & -gap) - 1 : self + gap - gap / 2], scratch[self]);
     barrier(CLK_LOCAL_MEM_FENCE);
   }
-  uint count = scan ? __OCLEXT_COUNT(scan, self, size) : 1;
-  value = count ? scratch[count - 1] : identity;
+  uint count = __OCLEXT_COUNT(scan, self, size);
+  if (scan)
+    value = count ? scratch[count - 1] : identity;
+  else if (size > 1)
+    value = __oclext_apply_{T}(op, scratch[0], scratch[1]);
   barrier(CLK_LOCAL_MEM_FENCE);
   return value;
 }]>;

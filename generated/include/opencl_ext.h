@@ -7029,32 +7029,49 @@ __OCLEXT_RESERVE(sub_group_shuffle_down) // To keep your own: #define NAME my_NA
 #pragma push_macro("value")
 #undef value
 #define __OCLEXT_DEFINE(_1, _2, _3, _4) \
+  static __inline__ _1 _2(int op, _1 a, _1 b) { \
+    return _3(op, _4, a, b); \
+  }
+__OCLEXT_DEFINE(int, __oclext_apply_int, __OCLEXT_COMBINE_INTEGERS, uint) __OCLEXT_DEFINE(uint, __oclext_apply_uint, __OCLEXT_COMBINE_INTEGERS, uint)
+__OCLEXT_DEFINE(float, __oclext_apply_float, __OCLEXT_COMBINE_FLOATS, void)
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, __oclext_apply_long, __OCLEXT_COMBINE_INTEGERS, ulong) __OCLEXT_DEFINE(ulong, __oclext_apply_ulong, __OCLEXT_COMBINE_INTEGERS, ulong)
+#endif
+#if defined(cl_khr_fp64)
+__OCLEXT_DEFINE(double, __oclext_apply_double, __OCLEXT_COMBINE_FLOATS, void)
+#endif
+#if defined(cl_khr_fp16)
+__OCLEXT_DEFINE(half, __oclext_apply_half, __OCLEXT_COMBINE_FLOATS, void)
+#endif
+#undef __OCLEXT_DEFINE
+#define __OCLEXT_DEFINE(_1, _2, _3) \
   static __inline__ _1 _2(_1 value, local _1 *scratch, int scan, int op, _1 identity) { \
     uint self = __oclext_local_id(), size = __oclext_local_size(); \
     scratch[self] = value; \
     barrier(CLK_LOCAL_MEM_FENCE); \
-    for (uint gap = scan ? 1 : size; scan ? gap < size : gap > 1; gap = scan ? gap * 2 : gap - gap / 2) { \
-      if (scan ? self & gap : self < gap / 2) { \
-        _1 a = scratch[scan ? (self & -gap) - 1 : self + gap - gap / 2], b = scratch[self]; \
-        scratch[self] = _3(op, _4, a, b); \
-      } \
+    for (uint gap = scan ? 1 : size; scan ? gap < size : gap > 2; gap = scan ? gap * 2 : gap - gap / 2) { \
+      if (scan ? self & gap : self < gap / 2) \
+        scratch[self] = _3(op, scratch[scan ? (self & -gap) - 1 : self + gap - gap / 2], scratch[self]); \
       barrier(CLK_LOCAL_MEM_FENCE); \
     } \
-    uint count = scan ? __OCLEXT_COUNT(scan, self, size) : 1; \
-    value = count ? scratch[count - 1] : identity; \
+    uint count = __OCLEXT_COUNT(scan, self, size); \
+    if (scan) \
+      value = count ? scratch[count - 1] : identity; \
+    else if (size > 1) \
+      value = _3(op, scratch[0], scratch[1]); \
     barrier(CLK_LOCAL_MEM_FENCE); \
     return value; \
   }
-__OCLEXT_DEFINE(int, __oclext_group_int, __OCLEXT_COMBINE_INTEGERS, uint) __OCLEXT_DEFINE(uint, __oclext_group_uint, __OCLEXT_COMBINE_INTEGERS, uint)
-__OCLEXT_DEFINE(float, __oclext_group_float, __OCLEXT_COMBINE_FLOATS, void)
+__OCLEXT_DEFINE(int, __oclext_group_int, __oclext_apply_int) __OCLEXT_DEFINE(uint, __oclext_group_uint, __oclext_apply_uint)
+__OCLEXT_DEFINE(float, __oclext_group_float, __oclext_apply_float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_DEFINE(long, __oclext_group_long, __OCLEXT_COMBINE_INTEGERS, ulong) __OCLEXT_DEFINE(ulong, __oclext_group_ulong, __OCLEXT_COMBINE_INTEGERS, ulong)
+__OCLEXT_DEFINE(long, __oclext_group_long, __oclext_apply_long) __OCLEXT_DEFINE(ulong, __oclext_group_ulong, __oclext_apply_ulong)
 #endif
 #if defined(cl_khr_fp64)
-__OCLEXT_DEFINE(double, __oclext_group_double, __OCLEXT_COMBINE_FLOATS, void)
+__OCLEXT_DEFINE(double, __oclext_group_double, __oclext_apply_double)
 #endif
 #if defined(cl_khr_fp16)
-__OCLEXT_DEFINE(half, __oclext_group_half, __OCLEXT_COMBINE_FLOATS, void)
+__OCLEXT_DEFINE(half, __oclext_group_half, __oclext_apply_half)
 #endif
 #undef __OCLEXT_DEFINE
 #define __OCLEXT_DEFINE(_1, _2) \

@@ -260,8 +260,12 @@ private:
       if (!F->Emulates)
         continue;
       auto [Entry, New] = Defined.try_emplace(F->Emulates, F->Guard);
-      if (!New)
-        Entry->second = Entry->second | F->Guard;
+      if (!New) {
+        auto [Union, Unseen] = Unions.try_emplace({Entry->second, F->Guard});
+        if (Unseen)
+          Union->second = Entry->second | F->Guard;
+        Entry->second = Union->second;
+      }
       Hiding[F->Name].insert(F->Guard);
     }
 
@@ -288,16 +292,16 @@ private:
 
     for (StringRef Name : Names) {
       Condition Needed = Hiding.contains(Name) ? Condition() : Unknown;
-      Condition Hides = Condition::anyOf(to_vector(Hiding.lookup(Name)));
+      Condition Hides =
+          Condition::anyOf(to_vector(Hiding.lookup(Name))) | Unknown;
       for (const Overload *O : Fallbacks.Overloads.at(Name)) {
         Condition Here = Defined.lookup_or(O, Condition::never());
-        auto [Entry, New] =
-            Left.try_emplace({O->Guard, Here, Needed, Hides | Unknown});
+        auto [Entry, New] = Left.try_emplace({O->Guard, Here, Needed, Hides});
         if (New) {
           Condition Exists = asDeclaredNatively(S.M, *O).Guard;
           Condition Guard = Exists & (!Here).given(Exists) & Needed;
           // Where all of a name come and go together, none is ever hidden.
-          Entry->second = (Guard & (Hides | Unknown)).satisfiable()
+          Entry->second = (Guard & Hides).satisfiable()
                               ? resolveForHeader(S, Guard)
                               : Condition::never();
         }
@@ -394,7 +398,7 @@ private:
   DenseMap<StringRef, SmallSetVector<const FallbackPart *, 1>> Definers;
   /// Results that many overloads share.
   std::map<std::array<Condition, 4>, Condition> Left;
-  std::map<std::pair<Condition, Condition>, Condition> Narrowed;
+  std::map<std::pair<Condition, Condition>, Condition> Narrowed, Unions;
 };
 
 } // namespace

@@ -15,12 +15,13 @@ const Init *Row::value(StringRef Name) const {
 }
 
 std::vector<const Record *> Context::definitions(StringRef Class) const {
-  std::vector<const Record *> Found;
-  const Record *Base = Records.getClass(Class);
-  for (const auto &[Name, Def] : Records.getDefs())
-    if (Def->isSubClassOf(Base))
-      Found.push_back(Def.get());
+  if (ByClass.empty())
+    for (const auto &[Name, Def] : Records.getDefs())
+      for (const Record *Base : Def->getSuperClasses())
+        ByClass[Base].push_back(Def.get());
+  std::vector<const Record *> Found = ByClass.lookup(Records.getClass(Class));
   sort(Found, LessRecordByID());
+  Found.erase(unique(Found), Found.end());
   return Found;
 }
 

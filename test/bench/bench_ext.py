@@ -106,8 +106,8 @@ def best_times(source: Path, names: List[str], builds: List[str], driver: str,
     for times, options in list(zip(best, builds)) * 2:
         lines = subprocess.check_output(
             [BUILD / "bin/run-kernel", source, "--prepend", HEADER, f"--options={options}",
-             "--kernel", ",".join(names), "--time", "20", "--global", "2048", "--bytes", "65536",
-             *launch], env={**os.environ, **driver_variables(driver)}, text=True)
+             "--kernel", ",".join(names), "--bytes", "65536", *launch],
+            env={**os.environ, **driver_variables(driver)}, text=True)
         for name, line in zip(names, lines.splitlines()):
             words, time = line.split(" ns=")
             if results.setdefault(name, words) != words:
@@ -124,10 +124,11 @@ def collective_times() -> Iterator[Figure]:
         ours, *by_hand = best_times(
             Path(__file__).parent / "collectives.cl", names,
             ["-DOPENCL_EXT_WANT_work_groups", "-DDOUBLING", "-DTWO_SWEEPS"], driver,
-            "--local", "256", "--scratch", "1024")
+            "--global", "256", "--time", "200", "--scratch", "1024")
         for name in names:
-            yield ratio(f"{driver}: ocl_work_group_{name}_add / the faster tree by hand",
-                        ours[name], min(times[name] for times in by_hand), 1.10)
+            peer = min(times[name] for times in by_hand)
+            yield Figure(f"{driver}: ocl_work_group_{name}_add / the faster tree by hand",
+                         ours[name] / peer, 1.10, f"{ours[name]:,} ns / {peer:,} ns")
 
 
 def run_times(scratch: Path) -> Iterator[Figure]:
@@ -136,7 +137,8 @@ def run_times(scratch: Path) -> Iterator[Figure]:
     sources = kernels()
     (scratch / "speed.cl").write_text("".join(sources.values()))
     best = best_times(scratch / "speed.cl", list(sources),
-                      ["-cl-std=CL3.0", f"-cl-std=CL3.0 {FORCE}"], "intel", "--local", "2048")
+                      ["-cl-std=CL3.0", f"-cl-std=CL3.0 {FORCE}"], "intel",
+                      "--global", "2048", "--time", "20")
     for family in ("bit", "dot"):
         ratios = {name: best[1][name] / best[0][name]
                   for name in sources if name.startswith(family)}

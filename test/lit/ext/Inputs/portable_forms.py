@@ -90,6 +90,15 @@ def check_groups(cases):
         assert actual == expected, f"{what}: {actual:#x}, not {expected:#x}"
 
 
+def check_broadcast():
+    """oclconform gives a kernel with local memory only one dimension."""
+    shape = [*map(int, sizes.split(",")), 1, 1][:3]
+    x, y, z = (size // 2 for size in shape)
+    got = run(f"out[id] = ocl_work_group_broadcast(id + 5ul, {x}, {y}, {z}, scratch);", [0], ITEMS,
+              ["--global", sizes])
+    assert got == [5 + x + shape[0] * (y + shape[1] * z)] * ITEMS, got
+
+
 def allowed(op, old, operand):
     """What the specification lets an atomic function leave in memory."""
     if op in ("add", "sub"):
@@ -157,5 +166,7 @@ if not EXHAUSTIVE:
 # PoCL takes much more than twice as long to build twice the barriers.
 for start in range(0, len(group_cases), 3):
     check_groups(group_cases[start:start + 3])
+if "," in sizes:
+    check_broadcast()
 check_atomic_edges()
 check_contention()

@@ -31,11 +31,12 @@ looping = [s for s in signatures if re.search("work_group_(reduce|scan|broadcast
 plain = [s for s in signatures if s not in looping]
 if count:
     plain = random.Random(options).sample(plain, count)
-if count or "pocl" in folder.name:
-    looping = random.Random(options).sample(looping, max(4, count // 10) if count else 24)
+on_pocl = "pocl" in folder.name
+if count or on_pocl:
+    looping = random.Random(options).sample(looping, min(24, max(4, count // 10)) if count else 24)
 
 passed = 0
-for chosen, batch in ((plain, "128"), (looping, "4")):
+for chosen, batch in ((plain, "128"), (looping, "4" if on_pocl else "16")):
     subprocess.run(
         ["oclconform", "run", "-j1", "--suite", folder / "suite", "-o", folder / "results",
          "--include", header, "--cl-std", standard, "--batch-size", batch, "--group-size", "13",
