@@ -64,6 +64,9 @@ static void printOverload(const Overload &O, Detail Wanted) {
     printLines(8, Line);
   PrintList("capabilities", O.Lowered->capabilities());
   PrintList("SPIR-V extensions", O.Lowered->extensions());
+  if (const Lowering *Instead = O.Lowered->onTarget();
+      Instead && Instead->K == Lowering::Kind::None)
+    printLines(8, "refused only in LLVM IR: " + Instead->Reason.str());
 }
 
 static void printForm(const Model &M, const Entry &E, const Form &F,
