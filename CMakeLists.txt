@@ -53,7 +53,10 @@ foreach(folder defs generated profiles)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${OCLGEN_SHARE_DIR}/${folder}" SYMBOLIC)
 endforeach()
 
-include(cmake/Precompiled.cmake)
+include(cmake/BuildSpeed.cmake)
+# Only the targets that oclgen_group_by_folder() has prepared follow it.
+set(OCLGEN_UNITY_BUILD "${CMAKE_UNITY_BUILD}")
+set(CMAKE_UNITY_BUILD OFF)
 add_subdirectory(generator)
 add_executable(oclgen::oclgen ALIAS oclgen)
 file(GLOB tools CONFIGURE_DEPENDS tools/*/CMakeLists.txt)

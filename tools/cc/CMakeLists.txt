@@ -11,6 +11,7 @@ target_compile_definitions(oclcc PRIVATE
 find_program(OCLGEN_LLVM_SPIRV llvm-spirv-19 DOC "The translator that oclcc runs by default")
 set_property(SOURCE Translator.cpp PROPERTY COMPILE_DEFINITIONS
   OCLGEN_LLVM_SPIRV="${OCLGEN_LLVM_SPIRV}" OCLGEN_CLANG_19="${OCLGEN_LLVM19_PREFIX}/bin/clang")
+oclgen_group_by_folder(oclcc)
 oclgen_precompile(oclcc llvm/Support/CommandLine.h)
 add_dependencies(oclcc oclgen)
 

@@ -8,6 +8,7 @@ target_link_libraries(oclgen-declare-core PRIVATE $<BUILD_INTERFACE:oclgen-abi>)
 # Every exported symbol costs each compile a lookup in clang's libraries.
 set_target_properties(oclgen-declare-core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+oclgen_group_by_folder(oclgen-declare-core)
 oclgen_precompile(oclgen-declare-core clang/Sema/Sema.h)
 
 # A symbol that another release of clang lacks must not stop the load, or

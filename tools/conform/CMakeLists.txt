@@ -62,6 +62,11 @@ oclgen_precompile(oclconform-support cmath llvm/ADT/APFloat.h)
 foreach(target oclconform-device oclconform-check oclconform)
   target_precompile_headers(${target} REUSE_FROM oclconform-support)
 endforeach()
+oclgen_group_by_folder(oclconform-device)
+oclgen_group_by_folder(oclconform-check
+  reference/builtins/BlockCopies.cpp reference/builtins/Integer.cpp reference/builtins/SubGroups.cpp)
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+oclgen_group_by_folder(oclconform ${commands})
 
 set_source_files_properties(cli/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS OCLGEN_VERSION="${PROJECT_VERSION}")

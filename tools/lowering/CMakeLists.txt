@@ -14,6 +14,7 @@ target_link_libraries(oclgen-lowering-core PRIVATE
   $<BUILD_INTERFACE:oclgen-abi> SPIRV-Tools-static)
 set_target_properties(oclgen-lowering-core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+oclgen_group_by_folder(oclgen-lowering-core interpret/SpecConstants.cpp support/Signature.cpp)
 oclgen_precompile(oclgen-lowering-core llvm/IR/IRBuilder.h llvm/IR/InstIterator.h
   llvm/IR/IntrinsicInst.h llvm/IR/Module.h)
 get_target_property(OCLGEN_SPIRV_TOOLS SPIRV-Tools-static LOCATION)

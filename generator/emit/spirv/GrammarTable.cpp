@@ -13,7 +13,7 @@ using namespace llvm;
 
 namespace oclgen {
 
-static constexpr StringLiteral Declarations =
+static constexpr StringLiteral GrammarDeclarations =
 #include "embedded/GrammarFormat.h.inc"
     ;
 
@@ -114,7 +114,7 @@ void GrammarPrinter::print(raw_ostream &OS) {
 static Error emitGrammar(const Selection &S, raw_ostream &OS) {
   printBanner(OS, S, "spirv-grammar",
               "The SPIR-V grammar, as far as a module of kernels uses it.");
-  OS << Declarations
+  OS << GrammarDeclarations
      << "\n#ifndef OCLGEN_SPIRV_GRAMMAR_INC\n#define OCLGEN_SPIRV_GRAMMAR_INC\n"
         "\nnamespace oclgen::spirv::grammar {\n";
   GrammarPrinter(*S.M.Spirv).print(OS);

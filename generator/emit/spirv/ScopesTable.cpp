@@ -11,7 +11,7 @@ using namespace llvm;
 
 namespace oclgen {
 
-static constexpr StringLiteral Declarations =
+static constexpr StringLiteral ScopeDeclarations =
 #include "embedded/ScopesFormat.h.inc"
     ;
 
@@ -63,7 +63,7 @@ static Error emitScopes(const Selection &S, raw_ostream &OS) {
 
   printBanner(OS, S, "scopes",
               "SPIR-V's scopes and memory semantics in each frontend's words.");
-  OS << Declarations
+  OS << ScopeDeclarations
      << "\n#ifndef OCLGEN_SPIRV_SCOPES_INC\n#define OCLGEN_SPIRV_SCOPES_INC\n"
         "\nnamespace oclgen::spirv {\n";
   for (const Rows *Table : {&Scopes, &Aliases, &OpenCL, &Orders, &BarrierOrders,
