@@ -24,5 +24,10 @@ check '\.(cpp|h)$' clang-format-22 --dry-run -Werror
 check '\.py$' /usr/bin/python3 -m flake8
 check '^(generator|scripts|tools|test/bench)/.*\.py$' env MYPYPATH=test/support /usr/bin/python3 -m mypy
 check '(^run|^\.ci/run|\.sh)$' shellcheck
-check '\.cpp$' -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet
+
+# A file that is compiled together with its folder is checked with it too.
+mapfile -t files < <(for file in "${files[@]}"; do
+  grep -rlFs --include='unity_*' "$(realpath "$file")\"" build/generator build/tools || echo "$file"
+done | sort -u)
+check '\.(cpp|cxx)$' -n 1 -P "$(nproc)" clang-tidy-22 -p build --quiet
 exit $status

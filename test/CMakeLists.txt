@@ -10,19 +10,23 @@ function(oclgen_add_unit_tests name)
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/unit")
 endfunction()
 
-# Programs in build/sanitized. They need clang's run-time libraries, so only
-# the target "sanitized" builds them.
+# Makes TARGET the program build/sanitized/NAME.
+function(oclgen_sanitize target name sanitizers)
+  target_compile_options(${target} PRIVATE
+    ${ARGN} -UNDEBUG -fsanitize=${sanitizers} -fno-sanitize-recover=all)
+  target_link_options(${target} PRIVATE -fsanitize=${sanitizers})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/sanitized")
+endfunction()
+
+# These need clang's run-time libraries, so only the target "sanitized" builds them.
 add_custom_target(sanitized)
 function(oclgen_add_sanitized name sanitizers)
   set(target ${name}-sanitized)
   add_executable(${target} EXCLUDE_FROM_ALL ${ARGN})
-  target_compile_options(${target} PRIVATE
-    -O1 -UNDEBUG -fsanitize=${sanitizers} -fno-sanitize-recover=all)
-  target_link_options(${target} PRIVATE -fsanitize=${sanitizers})
+  oclgen_sanitize(${target} ${name} ${sanitizers} -O1)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/generator")
   target_link_libraries(${target} PRIVATE oclgen-llvm-headers LLVMSupport)
-  set_target_properties(${target} PROPERTIES
-    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/sanitized")
   add_dependencies(sanitized ${target})
 endfunction()
 

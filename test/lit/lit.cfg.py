@@ -40,6 +40,16 @@ config.environment.update(
     OCLGEN_DEPS=str(toolchain.DEPS),
     OCLGEN_TEST_ALL=str(int(toolchain.EXHAUSTIVE)),
 )
+if toolchain.SANITIZED:
+    config.available_features.add("sanitized")
+    config.environment.update(
+        PATH=f"{toolchain.OCLGEN.parent}{os.pathsep}{config.environment['PATH']}",
+        OCLGEN_SANITIZED="1",
+        # A report aborts, because many tests expect status 1. LLVM's libraries are not
+        # instrumented, so they would not undo the poisoning that its allocator's header does.
+        ASAN_OPTIONS="abort_on_error=1:allow_user_poisoning=0",
+        UBSAN_OPTIONS="abort_on_error=1:print_stacktrace=1",
+    )
 
 for name, path in {
     "python": sys.executable,

@@ -8,7 +8,8 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("OCLGEN_BUILD", SOURCE / "build"))
 SHARE = BUILD / "share/oclgen"
 GENERATED = SOURCE / "generated"
-OCLGEN = BUILD / "bin/oclgen"
+SANITIZED = os.environ.get("OCLGEN_SANITIZED") == "1"
+OCLGEN = BUILD / ("sanitized" if SANITIZED else "bin") / "oclgen"
 OCLCONFORM = BUILD / "bin/oclconform"
 
 # Test everything rather than a seeded sample, and skip nothing.
