@@ -8,7 +8,7 @@ target_include_directories(oclgen-generator PUBLIC .)
 target_link_libraries(oclgen-generator PUBLIC oclgen-llvm-headers
   LLVMTableGen LLVMBitReader LLVMObject LLVMDemangle LLVMTargetParser LLVMSupport)
 oclgen_group_by_folder(oclgen-generator compare/audit/BitcodeReader.cpp
-  emit/suites/Execution.cpp emit/suites/Lowerings.cpp)
+  derive/HelperMacros.cpp emit/suites/Execution.cpp emit/suites/Lowerings.cpp)
 oclgen_precompile(oclgen-generator llvm/Support/SourceMgr.h llvm/TableGen/Record.h)
 
 # Generated tables carry their declarations with them. An emitter gets the text

@@ -11,8 +11,8 @@ using namespace oclgen;
 
 /// The value of \p Of with no other macro in it, so that one wrong macro hides
 /// no other. Nothing unless it is arithmetic on numbers.
-static std::optional<std::string> valueOf(const Model &M, const Macro &Of,
-                                          unsigned Depth = 8) {
+static std::optional<std::string> expandedValue(const Model &M, const Macro &Of,
+                                                unsigned Depth = 8) {
   if (Of.Head != Of.Name || Of.Body.empty() || !Depth ||
       M.Tests->AnyValue.contains(Of.Name))
     return std::nullopt;
@@ -30,8 +30,8 @@ static std::optional<std::string> valueOf(const Model &M, const Macro &Of,
     }
     auto Inner = find_if(
         M.Macros, [&](const Macro &Other) { return Other.Name == Next.Text; });
-    auto Text =
-        Inner == M.Macros.end() ? std::nullopt : valueOf(M, *Inner, Depth - 1);
+    auto Text = Inner == M.Macros.end() ? std::nullopt
+                                        : expandedValue(M, *Inner, Depth - 1);
     if (!Text)
       return std::nullopt;
     Value += *Text;
@@ -92,7 +92,7 @@ std::vector<ConstantCheck> oclgen::constantChecks(const Selection &S) {
     // Such a macro is there only where the compiler has not defined it.
     if (Each.Guard.macros().contains(Each.Name))
       continue;
-    if (std::optional<std::string> Value = valueOf(S.M, Each)) {
+    if (std::optional<std::string> Value = expandedValue(S.M, Each)) {
       Check.Test = formatv("({0}) == ({1}) && sizeof({0}) == sizeof({1})",
                            Each.Name, *Value);
       Check.Expected = *Value;

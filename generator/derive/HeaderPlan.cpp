@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "derive/HeaderPlan.h"
 #include "derive/DeviceVersions.h"
+#include "derive/GenericForm.h"
 #include "derive/HeaderContents.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -74,21 +75,6 @@ Overload oclgen::asDeclaredNatively(const Model &M, const Overload &O) {
 
 static bool emulates(const FallbackFunction &F) {
   return F.Emulates && !F.Guard.isNever();
-}
-
-/// Whether \p Wide takes every call that \p O does, through generic pointers.
-static bool isGenericForm(const Overload &Wide, const Overload &O) {
-  return &Wide != &O && Wide.Name == O.Name && Wide.Result == O.Result &&
-         llvm::equal(Wide.Parameters, O.Parameters,
-                     [](const Parameter &P, const Parameter &Q) {
-                       const Type &A = *P.Ty, &B = *Q.Ty;
-                       return &A == &B ||
-                              (A.Space && B.Space &&
-                               A.Space->StorageClass == "Generic" &&
-                               B.Space->StorageClass != "UniformConstant" &&
-                               std::tie(A.Element, A.Const, A.Volatile) ==
-                                   std::tie(B.Element, B.Const, B.Volatile));
-                     });
 }
 
 namespace {

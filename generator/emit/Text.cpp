@@ -75,6 +75,7 @@ void oclgen::printHeading(raw_ostream &OS, StringRef Title) {
 
 std::string oclgen::quote(StringRef Text) {
   std::string Literal = "\"";
+  Literal.reserve(Text.size() + 2);
   for (char C : Text) {
     if (C == '"' || C == '\\' || (C == '?' && Literal.back() == '?')) {
       Literal += {'\\', C};

@@ -15,6 +15,8 @@ struct Condition::Node {
   unsigned Version = 0;
   std::string Macro = {};
   std::vector<Condition> Operands = {};
+  /// A bit for each atom in it. The versions share one, and macros may.
+  mutable uint64_t Atoms = 0;
   mutable Condition Self{nullptr};
   mutable const Node *Negation = nullptr;
   mutable std::optional<bool> Satisfiable = std::nullopt;
@@ -35,6 +37,14 @@ Condition Condition::intern(Node Candidate) {
   // Never destroyed, so conditions outlive every static that holds one.
   static auto &Nodes = *new std::unordered_set<Node, decltype(Hash)>();
   const Node &Stored = *Nodes.insert(std::move(Candidate)).first;
+  if (Stored.Self.N)
+    return Stored.Self;
+  if (Stored.K == Kind::Since)
+    Stored.Atoms = 1;
+  else if (Stored.K == Kind::Defined)
+    Stored.Atoms = uint64_t(2) << Nodes.size() % 63;
+  for (Condition Operand : Stored.Operands)
+    Stored.Atoms |= Operand.N->Atoms;
   return Stored.Self = Condition(&Stored);
 }
 
@@ -123,7 +133,7 @@ Condition Condition::combine(Kind K, ArrayRef<Condition> Operands) {
     Condition Assumed = K == Kind::AllOf ? Literal : !Literal;
     bool Changed = false;
     for (Condition &Other : Flat) {
-      if (Other == Literal)
+      if (Other == Literal || !(Other.N->Atoms & Literal.N->Atoms))
         continue;
       Condition Simpler =
           Other.resolve([&](Condition Atom) { return decide(Assumed, Atom); });
@@ -179,7 +189,7 @@ Condition Condition::operator&(Condition Other) const {
 }
 
 Condition Condition::operator|(Condition Other) const {
-  return anyOf({*this, Other});
+  return !(!*this & !Other);
 }
 
 std::set<StringRef> Condition::macros() const {

@@ -77,6 +77,9 @@ struct Context {
   Model &M;
   TypeReader *Types = nullptr;
   std::vector<ExpandedBuiltin> Expanded = {};
+  mutable llvm::DenseMap<const llvm::Record *,
+                         std::vector<const llvm::Record *>>
+      ByClass{};
 
   /// The records of a class in the order of the specs.
   std::vector<const llvm::Record *> definitions(llvm::StringRef Class) const;

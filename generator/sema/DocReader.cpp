@@ -78,6 +78,20 @@ private:
     }
   }
 
+  /// Every name that \p Glob matches starts with one of these.
+  static SmallVector<std::string, 1> prefixesOf(StringRef Glob) {
+    auto Literal = [](StringRef Text) {
+      return Text.take_front(Text.find_first_of("*?[{\\"));
+    };
+    StringRef Start = Literal(Glob), Rest = Glob.substr(Start.size());
+    if (!Rest.consume_front("{"))
+      return {Start.str()};
+    SmallVector<std::string, 1> Prefixes;
+    for (StringRef Choice : split(Rest.split('}').first, ','))
+      Prefixes.push_back((Start + Literal(Choice)).str());
+    return Prefixes;
+  }
+
   /// All that the field Names matches.
   std::vector<Named *> match(const Record &Def) {
     SmallVector<StringRef> Patterns;
@@ -93,15 +107,14 @@ private:
         C.Diags.error({&Def, Pattern}, toString(Glob.takeError()));
         continue;
       }
-      StringRef Prefix = Pattern.take_front(Pattern.find_first_of("*?[{\\"));
       bool Found = false;
-      for (auto Next = Names.lower_bound(Prefix);
-           Next != Names.end() && Next->first.starts_with(Prefix); ++Next) {
-        if (!Glob->match(Next->first))
-          continue;
-        Found = true;
-        Matched.push_back(&Next->second);
-      }
+      for (const std::string &Prefix : prefixesOf(Pattern))
+        for (auto Next = Names.lower_bound(Prefix);
+             Next != Names.end() && Next->first.starts_with(Prefix); ++Next)
+          if (Glob->match(Next->first)) {
+            Found = true;
+            Matched.push_back(&Next->second);
+          }
       if (!Found)
         reportUnknown(Def, Pattern);
     }

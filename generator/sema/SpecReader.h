@@ -5,20 +5,13 @@
 #define OCLGEN_SEMA_SPECREADER_H
 
 #include "model/Model.h"
+#include "tablegen/Loader.h"
 
 namespace llvm {
 class raw_ostream;
 } // namespace llvm
 
 namespace oclgen {
-
-struct SpecInputs {
-  /// The folder that holds schema/ and the bundled specs.
-  std::string Bundled;
-  std::vector<std::string> Specs = {};
-  std::vector<std::string> IncludeFolders = {};
-  std::vector<std::string> Macros = {};
-};
 
 struct Specs {
   Model M;

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "tablegen/Loader.h"
-#include "sema/SpecReader.h"
 #include "support/TextFile.h"
 #include "syntax/Prototype.h"
 #include "tablegen/Precheck.h"
@@ -11,6 +10,8 @@
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/TableGen/Parser.h"
+
+#include <set>
 
 using namespace llvm;
 using namespace oclgen;

@@ -4,6 +4,9 @@
 #ifndef OCLGEN_TABLEGEN_LOADER_H
 #define OCLGEN_TABLEGEN_LOADER_H
 
+#include <string>
+#include <vector>
+
 namespace llvm {
 class raw_ostream;
 class RecordKeeper;
@@ -12,7 +15,13 @@ class SourceMgr;
 
 namespace oclgen {
 
-struct SpecInputs;
+struct SpecInputs {
+  /// The folder that holds schema/ and the bundled specs.
+  std::string Bundled;
+  std::vector<std::string> Specs = {};
+  std::vector<std::string> IncludeFolders = {};
+  std::vector<std::string> Macros = {};
+};
 
 /// False after errors, which go to \p Errors.
 bool loadRecords(const SpecInputs &Inputs, llvm::SourceMgr &Sources,

@@ -23,7 +23,11 @@ struct Array {
   raw_string_ostream OS{Text};
   unsigned Size = 0;
 
-  void print(raw_ostream &Out, StringRef Element, StringRef Name) const {
+  Array() { OS.SetBufferSize(1 << 14); }
+  ~Array() { OS.flush(); }
+
+  void print(raw_ostream &Out, StringRef Element, StringRef Name) {
+    OS.flush();
     Out << "\nconstexpr std::array<" << Element << ", " << Size << "> " << Name
         << " = {{\n"
         << Text << "}};\n";
@@ -183,6 +187,7 @@ void TableBuilder::print(raw_ostream &OS) {
     ++Names.Size;
   }
 
+  Strings.OS.flush();
   OS << "\nconstexpr unsigned TableFormat = " << table::Format << ";\n"
      << "\nconstexpr char Strings[] = \"\"" << Strings.Text << ";\n";
   Types.print(OS, "Type", "Types");

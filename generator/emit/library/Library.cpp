@@ -2,7 +2,7 @@
 // OpenCL C for the overloads that a library lacks and that follow from it.
 
 #include "emit/ext/Library.h"
-#include "derive/Completion.h"
+#include "compare/audit/Completion.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "model/Derivation.h"

@@ -12,24 +12,28 @@ namespace oclgen {
 class Rows {
 public:
   Rows(llvm::StringRef Element, llvm::StringRef Name)
-      : Element(Element), Name(Name) {}
+      : Element(Element), Name(Name) {
+    Stream.SetBufferSize(1 << 14);
+  }
+  ~Rows() { Stream.flush(); }
 
   unsigned size() const { return Count; }
   /// The text of a new row, which the caller writes. It continues the current
   /// line if \p Packed and there is room.
   llvm::raw_ostream &add(bool Packed = false) {
     if (Count++)
-      Text += ',';
-    if (!Packed || !LineStart || Text.size() - LineStart > 88)
+      Stream << ',';
+    if (!Packed || !LineStart || Stream.tell() - LineStart > 88)
       startLine();
     else
-      Text += ' ';
+      Stream << ' ';
     return Stream;
   }
 
   void print(llvm::raw_ostream &OS) const {
     OS << "\ninline constexpr std::array<" << Element << ", " << Count << "> "
        << Name << " = {";
+    Stream.flush();
     if (Count)
       OS << '{' << Text << "\n}";
     OS << "};\n";
@@ -37,13 +41,13 @@ public:
 
 private:
   void startLine() {
-    Text += "\n  ";
-    LineStart = Text.size();
+    Stream << "\n  ";
+    LineStart = Stream.tell();
   }
 
   llvm::StringRef Element, Name;
   std::string Text;
-  llvm::raw_string_ostream Stream{Text};
+  mutable llvm::raw_string_ostream Stream{Text};
   size_t LineStart = 0;
   unsigned Count = 0;
 };

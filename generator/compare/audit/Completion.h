@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Which of the overloads that a library lacks follow from those it has.
 
-#ifndef OCLGEN_DERIVE_COMPLETION_H
-#define OCLGEN_DERIVE_COMPLETION_H
+#ifndef OCLGEN_COMPARE_AUDIT_COMPLETION_H
+#define OCLGEN_COMPARE_AUDIT_COMPLETION_H
 
 #include "compare/audit/Audit.h"
 

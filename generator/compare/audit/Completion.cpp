@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-#include "derive/Completion.h"
+#include "compare/audit/Completion.h"
+#include "derive/GenericForm.h"
 #include "model/Derivation.h"
 #include "model/Fallback.h"
 #include "llvm/ADT/DenseSet.h"
@@ -139,18 +140,8 @@ Completer::Attempt Completer::stated(const Overload &O,
 
 /// One family is one function, whatever its pointers point into.
 Completer::Attempt Completer::fromGeneric(const Overload &O) const {
-  auto Covers = [](const Parameter &Wide, const Parameter &Own) {
-    const Type &A = *Wide.Ty, &B = *Own.Ty;
-    return &A == &B ||
-           (A.Space && B.Space && A.Space->StorageClass == "Generic" &&
-            B.Space->StorageClass != "UniformConstant" &&
-            A.Element == B.Element && A.Const == B.Const &&
-            A.Volatile == B.Volatile);
-  };
   for (const Overload &Other : O.Family->Overloads)
-    if (Other.Name == O.Name && Other.Result == O.Result &&
-        equal(Other.Parameters, O.Parameters, Covers) &&
-        Available.contains(Other.signature()))
+    if (isGenericForm(Other, O) && Available.contains(Other.signature()))
       return DerivedOverload{&O, DerivedOverload::Forwarded, nullptr, {&Other}};
   return std::nullopt;
 }
