@@ -52,7 +52,7 @@ def figures(scratch: Path) -> Iterator[Figure]:
     tblgen = instructions(["clang-tblgen-22", "-gen-clang-opencl-builtin-header",
                            GENERATED / "clang/OpenCLBuiltins.td"])
     bundled = instructions(generate(scratch, 0))
-    yield ratio("generate / clang reading its opencl-c.h", bundled, header, 1)
+    yield ratio("generate / clang reading its opencl-c.h", bundled, header, 0.56)
     yield ratio("generate / clang-tblgen making one header", bundled, tblgen)
     large = instructions(generate(scratch, 9))
     yield ratio("ten times the specs: instructions", large, bundled, 12)
