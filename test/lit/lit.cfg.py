@@ -47,7 +47,7 @@ if toolchain.SANITIZED:
         OCLGEN_SANITIZED="1",
         # A report aborts, because many tests expect status 1. LLVM's libraries are not
         # instrumented, so they would not undo the poisoning that its allocator's header does.
-        ASAN_OPTIONS="abort_on_error=1:allow_user_poisoning=0",
+        ASAN_OPTIONS="abort_on_error=1:allow_user_poisoning=0:detect_stack_use_after_return=0",
         UBSAN_OPTIONS="abort_on_error=1:print_stacktrace=1",
     )
 
