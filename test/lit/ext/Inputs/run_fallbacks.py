@@ -36,7 +36,7 @@ if count or on_pocl:
     looping = random.Random(options).sample(looping, min(24, max(4, count // 10)) if count else 24)
 
 passed = 0
-for chosen, batch in ((plain, "128"), (looping, "4" if on_pocl else "16")):
+for chosen, batch in ((plain, "128"), (looping, "4" if on_pocl else "8")):
     subprocess.run(
         ["oclconform", "run", "-j1", "--suite", folder / "suite", "-o", folder / "results",
          "--include", header, "--cl-std", standard, "--batch-size", batch, "--group-size", "13",
