@@ -124,6 +124,7 @@ private:
 /// Multiples of \p Unit, from \p Least to \p Most times it.
 template <typename T>
 std::vector<T> draw(size_t Count, int Least, int Most, double Unit = 1) {
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): every run has these inputs.
   static std::mt19937 Random;
   std::vector<T> Values(Count);
   for (T &Value : Values)

@@ -118,9 +118,6 @@ struct Context {
       decltype(Conditions)();
   /// The conditions that are being read, to find cycles.
   std::vector<const llvm::Record *> OpenConditions = {};
-  mutable llvm::DenseMap<const llvm::Record *,
-                         std::vector<const llvm::Record *>>
-      ByClass = decltype(ByClass)();
 };
 
 /// Fills \p Family with an overload of the field Prototype for each of \p Rows,

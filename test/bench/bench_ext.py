@@ -53,9 +53,9 @@ def include_costs(scratch: Path) -> Iterator[Figure]:
         forced = compile_cost(standard, ["-include", HEADER, FORCE], scratch) - base
         yield ratio(f"{standard}: all forced, added cost / opencl-c.h's", forced, peer, 0.06)
         for family, options in FAMILIES.items():
-            without, asked = (compile_cost(standard, ["-include", HEADER, FORCE, *options, *want],
-                                           scratch)
-                              for want in ([], [f"-DOPENCL_EXT_WANT_{family}"]))
+            default: Options = ["-include", HEADER, FORCE, *options]
+            without = compile_cost(standard, default, scratch)
+            asked = compile_cost(standard, [*default, f"-DOPENCL_EXT_WANT_{family}"], scratch)
             yield ratio(f"{standard}: {family}, added cost / opencl-c.h's", asked - without, peer,
                         0.03)
         alone = compile_cost(standard, ["-include", hints], scratch) - base

@@ -20,13 +20,15 @@ uint vote(int predicate) { return sub_group_ballot(predicate != 0).x; }
 #if defined(cl_qcom_subgroup_shuffle)
 #define CLK_SUB_GROUP_SHUFFLE_WIDTH_WAVE_SIZE_QCOM 0
 // Only the first work-item's offset counts.
-uint qcom_sub_group_shuffle_xor(uint value, uint offset, uint width, uint otherwise) {
+uint qcom_sub_group_shuffle_xor(uint value, uint offset, uint width,
+                                uint otherwise) {
   uint lane = own_lane() ^ read_lane(offset, 0), other = read_lane(value, lane);
   return lane < get_sub_group_size() ? other : otherwise;
 }
 #elif defined(__AMDGCN__)
 #define __AMDGCN_WAVEFRONT_SIZE 32
-#define __builtin_amdgcn_ds_bpermute(address, word) read_lane(word, (address) / 4)
+#define __builtin_amdgcn_ds_bpermute(address, word)                            \
+  read_lane(word, (address) / 4)
 #define __builtin_amdgcn_uicmp(a, b, predicate) vote((a) != (b))
 #else
 #undef cl_khr_subgroups
