@@ -56,13 +56,18 @@ def headline(scratch: Path) -> Iterator[Figure]:
     options = lowering.every_option("CL3.0")
     ours = lowering.Compiler(OURS[1:] + options)
     stock, symbols = stock_compiler(options, scratch)
+    yield from verdicts(ours, "stock clang 22", stock, symbols)
+
+
+def verdicts(ours: Any, peer: str, stock: Any, symbols: set[str]) -> Iterator[Figure]:
+    """How a call of each overload ends with both compilers. The peer declares `symbols`."""
     overloads = lowering.overloads(lambda overload: ours.has(overload["guard"]))
     chosen = sorted(range(len(overloads)) if EXHAUSTIVE
                     else random.Random(1).sample(range(len(overloads)), SAMPLE))
     cases = [lowering.Case(overloads[index], "constants") for index in chosen]
     shared = [case for case in cases if case.overload["symbol64"] in symbols]
     others = [case for case in cases if case.overload["symbol64"] not in symbols]
-    for name, compiler, part in [("stock clang 22", stock, shared), ("ours", ours, shared),
+    for name, compiler, part in [(peer, stock, shared), ("ours", ours, shared),
                                  ("ours, where clang has no declaration", ours, others)]:
         counts = Counter(verdict for _, verdict, _ in compiler.judge(part, "-O2"))
         for verdict in (lowering.RIGHT, lowering.REFUSED, *lowering.FAULTS):
