@@ -2,6 +2,7 @@
 #include "device/Clinfo.h"
 
 #include "support/Json.h"
+#include "support/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -21,7 +22,7 @@ constexpr StringLiteral PlatformName = "CL_PLATFORM_NAME",
 std::vector<Answers> fromRaw(StringRef Text) {
   std::vector<Answers> Devices;
   StringRef Platform;
-  for (StringRef Line : split(Text, '\n')) {
+  for (StringRef Line : linesOf(Text)) {
     Line = Line.trim();
     if (Line.starts_with("["))
       Line = Line.split(']').second;

@@ -59,7 +59,7 @@ Expected<Baseline> Baseline::read(const std::string &Path) {
     return Known;
   }
   size_t Number = 0;
-  for (StringRef Line : split(*Text, '\n'))
+  for (StringRef Line : linesOf(*Text))
     if (Error E = Known.addLine(Line, ++Number))
       return createFileError(Path, Number, std::move(E));
   return Known;

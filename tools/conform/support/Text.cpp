@@ -38,6 +38,12 @@ std::string asComment(StringRef Text) {
   return Comment;
 }
 
+std::vector<StringRef> linesOf(StringRef Text) {
+  SmallVector<StringRef> Lines;
+  Text.split(Lines, Text.contains('\n') ? '\n' : '\r');
+  return {Lines.begin(), Lines.end()};
+}
+
 std::string firstLines(StringRef Text, size_t Count) {
   SmallVector<StringRef> Lines;
   Text.split(Lines, '\n', /*MaxSplit=*/-1, /*KeepEmpty=*/false);

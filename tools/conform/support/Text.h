@@ -7,6 +7,7 @@
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
+#include <vector>
 
 namespace oclconform {
 
@@ -16,6 +17,9 @@ std::string printable(llvm::StringRef Text);
 
 /// \p Text as lines of comment in C or OpenCL C.
 std::string asComment(llvm::StringRef Text);
+
+/// With any system's line ends.
+std::vector<llvm::StringRef> linesOf(llvm::StringRef Text);
 
 /// The lines that are not empty, with "..." for those beyond \p Count.
 std::string firstLines(llvm::StringRef Text, size_t Count);
