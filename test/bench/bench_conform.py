@@ -60,4 +60,4 @@ def figures(scratch: Path) -> Iterator[Figure]:
     single = seconds / count
     yield Figure("batched run / one program for each overload", batched / single, 0.15,
                  f"{batched * 1e3:.1f} ms / {single * 1e3:.0f} ms for an overload")
-    yield Figure("seconds to the first failure of a whole run", first_failure(scratch / "first"), 10, "")
+    yield Figure("seconds to the first failure of a run", first_failure(scratch / "first"), 10)

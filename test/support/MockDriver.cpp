@@ -12,7 +12,8 @@
 //   MOCK_BAD_QUERY=NUMBER    a query of clGetDeviceInfo that fails
 //   MOCK_VERSION=NAME:NUMBER the one extension whose version it states
 //
-// HOW is crash, exit, hang, refuse, or poison: crash in the next build.
+// HOW is crash, exit, hang, refuse, dawdle for half a second, or poison: crash
+// in the next build.
 //
 // The words of MOCK_DEVICE make it a lesser device that is still conformant,
 // and that refuses what is beyond its limits:
@@ -91,6 +92,8 @@ bool misbehave(const char *Variable) {
     _exit(0);
   while (Is("hang"))
     pause();
+  if (Is("dawdle"))
+    usleep(500000);
   Poisoned = Is("poison");
   return Is("refuse");
 }

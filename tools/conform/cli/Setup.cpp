@@ -56,9 +56,9 @@ cl::opt<unsigned>
     Jobs("j", InBoth, cl::Prefix, cl::value_desc("N"),
          cl::init(hardware_concurrency().compute_thread_count()),
          cl::desc("Batches at a time (default: one for each processor)"));
-cl::opt<unsigned> Timeout("timeout", InAll, cl::value_desc("SECONDS"),
-                          cl::init(120),
-                          cl::desc("The limit for one batch (default: 120)"));
+cl::opt<unsigned>
+    Timeout("timeout", InAll, cl::value_desc("SECONDS"), cl::init(120),
+            cl::desc("The limit for one build or launch (default: 120)"));
 
 constexpr unsigned MostJobs = 1024;
 

@@ -91,6 +91,7 @@ json::Value runBatch(Device &D, const Builder &Build, const Suite &S,
   if (Request.Last == Stage::Link)
     return json::Array();
 
+  WorkerPool::showProgress();
   // Only a built kernel knows its limits, and its text depends on them.
   auto Narrower = B.narrowedDevice(**Built, D.info().LocalMemory);
   if (!Narrower)
@@ -98,8 +99,10 @@ json::Value runBatch(Device &D, const Builder &Build, const Suite &S,
   if (*Narrower)
     return runBatch(D, Build, S, Request, **Narrower);
 
-  auto Outcomes =
-      B.run([&](Launch &L) { return (*Built)->run(L).takeError(); });
+  auto Outcomes = B.run([&](Launch &L) {
+    WorkerPool::showProgress();
+    return (*Built)->run(L).takeError();
+  });
   return Outcomes ? json::Value(*Outcomes) : errorAnswer(Outcomes.takeError());
 }
 

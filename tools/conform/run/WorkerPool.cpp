@@ -24,6 +24,8 @@ namespace {
 /// Drivers leak, so a child is replaced after this many requests.
 constexpr unsigned RequestsPerChild = 64;
 constexpr size_t LogTail = 2000;
+/// The number that a child's socket has.
+constexpr int ChildSocket = 3;
 constexpr int Interruptions[] = {SIGINT, SIGTERM, SIGHUP};
 
 volatile std::sig_atomic_t Interruption = 0;
@@ -62,18 +64,17 @@ bool receive(int Socket, std::string &Received) {
 /// Cuts a new child off from its parent's files, terminal and signals. Gives
 /// the new number of its socket.
 int isolate(int Socket, const std::string &Log) {
-  constexpr int Kept = 3;
   handleInterruptions(SIG_DFL);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   rlimit NoCore{0, 0};
   setrlimit(RLIMIT_CORE, &NoCore);
-  dup2(Socket, Kept);
-  fcntl(Kept, F_SETFD, FD_CLOEXEC);
+  dup2(Socket, ChildSocket);
+  fcntl(ChildSocket, F_SETFD, FD_CLOEXEC);
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   dup2(open(Log.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600), STDOUT_FILENO);
   dup2(STDOUT_FILENO, STDERR_FILENO);
-  closefrom(Kept + 1);
-  return Kept;
+  closefrom(ChildSocket + 1);
+  return ChildSocket;
 }
 
 [[noreturn]] void serve(int Socket, const WorkerPool::Handler &Answer) {
@@ -95,7 +96,7 @@ struct WorkerPool::Worker {
   unsigned Requests = 0;
   std::string Log, Received;
   std::optional<Task> Current;
-  Clock::time_point Deadline;
+  Clock::time_point Started, Deadline;
 
   /// Ends the child and all that it started, and says how it ended.
   std::string stop() {
@@ -144,6 +145,11 @@ WorkerPool::~WorkerPool() {
 
 int WorkerPool::interruption() { return Interruption; }
 
+void WorkerPool::showProgress() {
+  // JSON ignores a space before the answer.
+  send(ChildSocket, " ", 1, MSG_NOSIGNAL);
+}
+
 Error WorkerPool::spawn(Worker &W) {
   if (Scratch.empty())
     if (std::error_code Code =
@@ -182,7 +188,8 @@ Error WorkerPool::dispatch() {
       if (Error E = spawn(W))
         return E;
     ++W.Requests;
-    W.Deadline = Clock::now() + Limit;
+    W.Started = Clock::now();
+    W.Deadline = W.Started + Limit;
     sendLine(W.Socket, W.Current->Request);
   }
   return Error::success();
@@ -191,22 +198,23 @@ Error WorkerPool::dispatch() {
 std::optional<Reply> WorkerPool::collect(Worker &W, bool Readable) {
   bool Fresh = W.Requests == 1;
   bool Alive = Readable ? receive(W.Socket, W.Received) : !W.hasEnded();
+  if (Readable)
+    W.Deadline = Clock::now() + Limit;
   if (W.Received.ends_with('\n')) {
     if (auto Parsed =
             expectedToOptional(json::parse(std::exchange(W.Received, ""))))
       return Reply{Reply::Kind::Answered, std::move(*Parsed), W.lastOutput(),
-                   Fresh, Clock::now() - (W.Deadline - Limit)};
+                   Fresh, Clock::now() - W.Started};
     Alive = false;
   }
-  if (Alive && (Readable || Clock::now() < W.Deadline))
+  if (Alive && Clock::now() < W.Deadline)
     return std::nullopt;
 
   std::string Ending = W.stop();
   if (Alive)
     Ending = formatv("there was no answer within {0} s", Limit.count());
   return Reply{Alive ? Reply::Kind::TimedOut : Reply::Kind::Crashed, nullptr,
-               Ending + W.lastOutput(), Fresh,
-               Clock::now() - (W.Deadline - Limit)};
+               Ending + W.lastOutput(), Fresh, Clock::now() - W.Started};
 }
 
 Error WorkerPool::drain(function_ref<void()> Tick) {

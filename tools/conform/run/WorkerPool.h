@@ -50,6 +50,9 @@ public:
   /// at least once a second.
   llvm::Error drain(llvm::function_ref<void()> Tick = [] {});
 
+  /// For a Handler: starts its time limit anew.
+  static void showProgress();
+
   /// The signal that interrupted drain(), or 0.
   static int interruption();
 
