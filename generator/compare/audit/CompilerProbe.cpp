@@ -92,7 +92,8 @@ Error Prober::readLanguage() {
   Lines Plain = {"void __attribute__((overloadable)) oclgen_plain(void);",
                  "void oclgen_call(void) { oclgen_plain(); }"};
   for (StringRef More : {StringRef(NotConvergent), StringRef()}) {
-    if (!(Run = compile((ToIR + More).str(), Plain)))
+    Run = compile((ToIR + More).str(), Plain);
+    if (!Run)
       return Run.takeError();
     if (!Run->Succeeded)
       continue;
