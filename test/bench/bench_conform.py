@@ -13,7 +13,7 @@ import toolchain
 from measure import Figure, Unavailable
 
 # Enough that the first, small batches count for little.
-BATCHED_SAMPLE = 1200
+BATCHED_SAMPLE = 3000
 SINGLE_SAMPLE = 150
 
 

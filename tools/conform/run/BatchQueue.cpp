@@ -12,7 +12,7 @@ namespace oclconform {
 
 /// The first batch allows for a driver that takes this long for an overload.
 constexpr BatchQueue::Seconds SlowestOverload(8);
-constexpr size_t LargestFirstSize = 15, Growth = 3, TrialsOfASize = 2;
+constexpr size_t LargestFirstSize = 15, Growth = 3, OpenersOfASize = 2;
 /// How many times over the time limit holds a batch's budget.
 constexpr double Margin = 4;
 /// With no more batches than this, their order does not matter.
@@ -35,7 +35,7 @@ BatchQueue::BatchQueue(ArrayRef<BatchRequest> Parts, size_t BatchSize,
       return Apart;
     });
     if (Waiting.empty())
-      addTrials(Part);
+      addOpeningBatches(Part);
     addEvenBatches(Part);
   }
   // Early, a hang would hold back the first results. Last, it would be all that
@@ -43,17 +43,17 @@ BatchQueue::BatchQueue(ArrayRef<BatchRequest> Parts, size_t BatchSize,
   Waiting.splice(std::next(Waiting.begin(), Waiting.size() / 2), Alone);
 }
 
-void BatchQueue::addTrials(BatchRequest &Part) {
+void BatchQueue::addOpeningBatches(BatchRequest &Part) {
   for (size_t Size = FirstSize; Size < BatchSize; Size *= Growth)
-    for (size_t N = 0; N < TrialsOfASize && Part.Tests.size() > Size; ++N) {
-      BatchRequest &Trial =
+    for (size_t N = 0; N < OpenersOfASize && Part.Tests.size() > Size; ++N) {
+      BatchRequest &Opener =
           Waiting.emplace_back(BatchRequest{{}, Part.Options});
       size_t Count = Part.Tests.size();
       for (size_t Taken = 0; Taken < Size; ++Taken) {
-        size_t At = (Taken * (TrialsOfASize + 1) + N + 1) * Count /
-                    (Size * (TrialsOfASize + 1));
+        size_t At = (Taken * (OpenersOfASize + 1) + N + 1) * Count /
+                    (Size * (OpenersOfASize + 1));
         if (const Test *T = std::exchange(Part.Tests[At], nullptr))
-          Trial.Tests.push_back(T);
+          Opener.Tests.push_back(T);
       }
       erase(Part.Tests, nullptr);
     }

@@ -26,7 +26,7 @@ public:
   void observe(size_t Size, Seconds Took, bool TimedOut);
 
 private:
-  void addTrials(BatchRequest &Part);
+  void addOpeningBatches(BatchRequest &Part);
   void addEvenBatches(const BatchRequest &Part);
 
   size_t BatchSize, FirstSize;
