@@ -4,8 +4,6 @@ project(oclgen VERSION 0.1.0 LANGUAGES NONE)
 
 option(OCLGEN_BUILD_TOOLS "Build the generator and the plugins" ${PROJECT_IS_TOP_LEVEL})
 option(OCLGEN_BUILD_CONFORM "Build oclconform too, which needs OpenCL and MPFR" ${PROJECT_IS_TOP_LEVEL})
-option(OCLGEN_BUILD_LLVM19 "Build the plugins for clang 19 too, which the translator's route needs" OFF)
-set(OCLGEN_LLVM19_PREFIX /usr/lib/llvm-19 CACHE PATH "Where LLVM and clang 19 are installed")
 option(OCLGEN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
 # A subproject comes through here again when its tools are first needed.
@@ -26,6 +24,9 @@ if(NOT OCLGEN_BUILD_TOOLS)
   endif()
   return()
 endif()
+
+option(OCLGEN_BUILD_LLVM19 "Build the plugins for clang 19 too, which the translator's route needs" OFF)
+set(OCLGEN_LLVM19_PREFIX /usr/lib/llvm-19 CACHE PATH "Where LLVM and clang 19 are installed")
 
 enable_language(C CXX)
 set(CMAKE_CXX_STANDARD 20)

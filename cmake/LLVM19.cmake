@@ -59,12 +59,11 @@ block(SCOPE_FOR VARIABLES)
     "${prefix}/share/oclgen/generated/include" SYMBOLIC)
   add_custom_target(oclgen-base-header-19 DEPENDS "${header}")
 
-  find_package(SPIRV-Tools REQUIRED CONFIG)
   file(GLOB translator CONFIGURE_DEPENDS tools/lowering/translator/*.cpp)
   oclgen_copy_for_llvm19(oclgen-lowering-core
     DROP "/lowering/(Plugin.cpp|llvm22/[^/]*)$" ADD ${translator})
   target_include_directories(oclgen-lowering-core-19 PRIVATE "${OCLGEN_SPIRV_HEADERS}")
-  target_link_libraries(oclgen-lowering-core-19 PRIVATE SPIRV-Tools-static)
+  target_link_libraries(oclgen-lowering-core-19 PRIVATE "${OCLGEN_SPIRV_TOOLS}")
   oclgen_add_lowering_pass(oclgen-lowering-19 "${generated}" "${prefix}"
     oclgen-lowering-core-19 "${header}")
   target_compile_definitions(oclgen-lowering-19 PRIVATE OCLGEN_FOR_TRANSLATOR)

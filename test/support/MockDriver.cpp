@@ -208,8 +208,10 @@ cl_program clCreateProgramWithIL(cl_context Context, const void *Module,
   return nullptr;
 }
 
-void *clGetExtensionFunctionAddressForPlatform(cl_platform_id Platform,
-                                               const char *Name) {
+// After a tail call, dlsym would search from our caller and find this library.
+[[clang::disable_tail_calls]] void *
+clGetExtensionFunctionAddressForPlatform(cl_platform_id Platform,
+                                         const char *Name) {
   if (is("old") && !strcmp(Name, "clCreateProgramWithILKHR"))
     return reinterpret_cast<void *>(REAL(clCreateProgramWithIL));
   return REAL(clGetExtensionFunctionAddressForPlatform)(Platform, Name);

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-find_package(SPIRV-Tools REQUIRED CONFIG)
+# The static library, so that the plugin needs nothing beside clang.
+find_library(OCLGEN_SPIRV_TOOLS libSPIRV-Tools.a REQUIRED)
 find_path(OCLGEN_SPIRV_HEADERS spirv/unified1/spirv.hpp REQUIRED)
 
 # All but the table, so that a pass for other specs needs no LLVM header.
@@ -11,14 +12,12 @@ add_library(oclgen::lowering-core ALIAS oclgen-lowering-core)
 target_include_directories(oclgen-lowering-core PRIVATE
   . "${PROJECT_SOURCE_DIR}/generated" "${OCLGEN_SPIRV_HEADERS}")
 target_link_libraries(oclgen-lowering-core PRIVATE
-  $<BUILD_INTERFACE:oclgen-abi> SPIRV-Tools-static)
+  $<BUILD_INTERFACE:oclgen-abi> "${OCLGEN_SPIRV_TOOLS}")
 set_target_properties(oclgen-lowering-core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 oclgen_group_by_folder(oclgen-lowering-core interpret/SpecConstants.cpp support/Signature.cpp)
 oclgen_precompile(oclgen-lowering-core llvm/IR/IRBuilder.h llvm/IR/InstIterator.h
   llvm/IR/IntrinsicInst.h llvm/IR/Module.h)
-get_target_property(OCLGEN_SPIRV_TOOLS SPIRV-Tools-static LOCATION)
-set(OCLGEN_SPIRV_TOOLS "${OCLGEN_SPIRV_TOOLS}" PARENT_SCOPE)
 
 include(table/Table.cmake)
 oclgen_add_lowering_module(oclgen-lowering "${PROJECT_SOURCE_DIR}/generated" "${PROJECT_BINARY_DIR}")

@@ -13,7 +13,7 @@ from headers import run
 
 rest = Path("rest.cl").read_text()
 # The driver's own faults, which docs/conformance.md describes, would be inherited.
-INHERITED = re.compile(r"(atanpi|cospi|sinpi|tanpi|fract|lgamma_r)\(")
+INHERITED = re.compile(r"(atanpi|tanh|cospi|sinpi|tanpi|fract|lgamma_r)\(")
 
 # Each builtin is derived in one way, whatever its types. Conversions and stores differ in little.
 kinds = collections.defaultdict(list)
