@@ -22,6 +22,8 @@ for path in sorted((SOURCE / "profiles").glob("*.json")):
     expected |= {"__IMAGE_SUPPORT__"} if profile["images"] else set()
     expected |= {"__EMBEDDED_PROFILE__"} if profile["profile"] == "embedded" else set()
     found = macros([f"--config={SHARE / 'declare.cfg'}", device, "-Werror", "-x", "cl"])
+    # This one says nothing of the device: like clang's, the base header defines it for the table.
+    found.pop("__opencl_c_named_address_space_builtins", None)
     assert set(filter(DEVICE_MACRO.match, found)) == expected, path
     assert found["__OPENCL_C_VERSION__"][1] == profile["opencl_c"].replace(".", "") + "0"
     assert int(found["__SIZEOF_POINTER__"][1]) * 8 == profile["address_bits"]
