@@ -25,6 +25,12 @@ check '\.py$' /usr/bin/python3 -m flake8
 check '^(generator|scripts|tools|test/bench)/.*\.py$' env MYPYPATH=test/support /usr/bin/python3 -m mypy
 check '(^run|^\.ci/run|\.sh)$' shellcheck
 
+# These are compiled by their tests, or only against LLVM 19.
+apart='(tools/lowering/translator|test/lit/(real-clang|tables)/Inputs)/[^/]*\.cpp$'
+check "$apart" -P "$(nproc)" -I{} clang-tidy-22 --quiet {} -- -std=c++20 \
+  -isystem /usr/lib/llvm-19/include -Itools/lowering -Igenerator -Igenerated -Igenerated/spirv
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -Ev "$apart")
+
 # A file that is compiled together with its folder is checked with it too.
 mapfile -t files < <(for file in "${files[@]}"; do
   grep -rlFs --include='unity_*' "$(realpath "$file")\"" build/generator build/tools || echo "$file"

@@ -9,4 +9,6 @@ target_compile_definitions(oclgen-sanitized PRIVATE OCLGEN_VERSION="${PROJECT_VE
 target_include_directories(oclgen-sanitized PRIVATE
   $<TARGET_PROPERTY:oclgen-generator,INCLUDE_DIRECTORIES>)
 target_link_libraries(oclgen-sanitized PRIVATE $<TARGET_PROPERTY:oclgen-generator,LINK_LIBRARIES>)
+# The linters have seen these sources once.
+set_target_properties(oclgen-sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 oclgen_precompile(oclgen-sanitized llvm/Support/SourceMgr.h llvm/TableGen/Record.h)

@@ -46,9 +46,9 @@ TEST(Guard, OfAFormat1ManifestIsUpgraded) {
 }
 
 TEST(Guard, MalformedIsRejected) {
-  for (StringRef Text : {"1", "[]", R"(["all"])", R"(["not",true,true])",
-                         R"(["since","2.0"])", R"(["defined",1])",
-                         R"(["xor",true])", R"({"most_of":[]})", "{}"})
+  for (StringRef Text :
+       {"1", "[]", R"(["all"])", R"(["not",true,true])", R"(["since","2.0"])",
+        R"(["defined",1])", R"(["xor",true])", R"({"most_of":[]})", "{}"})
     EXPECT_FALSE(read(Text)) << Text.str();
 }
 

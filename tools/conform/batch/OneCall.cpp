@@ -87,7 +87,7 @@ public:
         return false;
       bool Casts = A.K == Pointer || A.K == Literal ||
                    (A.K == PerItem && Type != A.Spelling);
-      Passed.push_back(Casts ? "(" + Type + ")" + Text : Text);
+      Passed.push_back(Casts ? (Twine("(") + Type + ")" + Text).str() : Text);
     }
     Call = formatv("  {0}{1}({2});\n",
                    Returns ? "result[get_global_id(0)] = " : "", T.Name,

@@ -30,7 +30,7 @@ cl_int query(std::vector<Element> &Answer, auto *Get, Arguments... Which) {
   Answer.resize(Status ? 0 : Size / sizeof(Element));
   return Answer.empty() ? Status
                         : Get(Which..., Answer.size() * sizeof(Element),
-                              Answer.data(), nullptr);
+                              static_cast<void *>(Answer.data()), nullptr);
 }
 
 /// Drivers pad their strings with spaces and NULs.

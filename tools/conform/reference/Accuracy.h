@@ -45,7 +45,8 @@ struct LaneExpectation
   /// Most are the same on every device.
   template <std::invocable<Lane> Function>
   LaneExpectation(Function F)
-      : function([=](Lane X, const TestRound &) { return F(X); }) {}
+      : function(
+            [F = std::move(F)](Lane X, const TestRound &) { return F(X); }) {}
 };
 
 /// For a function that treats each component alone. \p Stored is what it

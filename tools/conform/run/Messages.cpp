@@ -66,8 +66,8 @@ template <typename T> json::Value pack(const T &From) {
   else if constexpr (requires { From.has_value(); })
     return From ? pack(*From) : nullptr;
   else if constexpr (requires { From.begin(); })
-    for (const typename ElementOf<T>::Type &Element : From)
-      Parts.push_back(pack(Element));
+    for (const auto &Element : From)
+      Parts.push_back(pack<typename ElementOf<T>::Type>(Element));
   else
     std::apply([&](const auto &...F) { (Parts.push_back(pack(F)), ...); },
                fields(From));

@@ -47,7 +47,8 @@ static std::error_code replace(const std::string &Path,
   if (!Temporary)
     return errorToErrorCode(Temporary.takeError());
   raw_fd_ostream OS(Temporary->FD, /*shouldClose=*/false);
-  if ((Code = printTo(OS, Print))) {
+  Code = printTo(OS, Print);
+  if (Code) {
     consumeError(Temporary->discard());
     return Code;
   }

@@ -80,7 +80,9 @@ static Expected<std::string> runTranslator(Module &M, StringRef Program) {
   raw_fd_ostream Bitcode(Input.path(), Why);
   WriteBitcodeToFile(M, Bitcode);
   Bitcode.close();
-  if (Why || (Why = Bitcode.error())) {
+  if (!Why)
+    Why = Bitcode.error();
+  if (Why) {
     Bitcode.clear_error();
     return createFileError(Input.path(), Why);
   }
