@@ -47,7 +47,7 @@ run("oclgen", "emit", "execution-suite", "--only=core,cl_khr_fp64,cl_khr_extende
 found = statuses(rest, chosen)
 assert found.keys() == set(chosen), found
 for signature, status in found.items():
-    unchecked = signature.startswith(("native_", "prefetch"))
+    unchecked = signature.startswith("prefetch")
     assert status == ("built only" if unchecked else "passed"), (signature, status)
 
 # It is the derived functions that ran: a vector's true must be -1.
