@@ -54,6 +54,11 @@ static void blank(Instruction &I) {
 /// The validator has rules that only hold for graphics, and misses some types.
 static void avoidFalseAlarm(Instruction &I) {
   switch (I.Opcode) {
+  case spv::OpCapability:
+    // It takes a module with a clock for a shader.
+    if (I.Operands[0] == spv::CapabilityShaderClockKHR)
+      blank(I);
+    return;
   case spv::OpReadClockKHR:
     // It takes no work-group as the scope.
     return blank(I);
