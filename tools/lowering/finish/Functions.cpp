@@ -6,6 +6,7 @@
 #include "finish/Grammar.h"
 #include "finish/Placeholders.h"
 #include "finish/Stages.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace llvm;
@@ -150,6 +151,16 @@ void Rewriter::call(Instruction I) {
   emit(std::move(I));
 }
 
+/// IR lists a block for each of its edges, and a producer may keep them all.
+static Words oncePerBlock(ArrayRef<Id> Incoming) {
+  Words Kept;
+  DenseSet<Id> Seen;
+  for (size_t Index = 0; Index < Incoming.size(); Index += 2)
+    if (Seen.insert(Incoming[Index + 1]).second)
+      append_range(Kept, Incoming.slice(Index, 2));
+  return Kept;
+}
+
 void Rewriter::rewrite(Instruction I) {
   Words &In = I.Operands;
   bool GivesPointer = Known.pointee(I.Type);
@@ -186,6 +197,7 @@ void Rewriter::rewrite(Instruction I) {
     In = {value(In[0]), value(In[1]), as(In[2], I.Type)};
     break;
   case spv::OpPhi:
+    In = oncePerBlock(In);
     // Its other operands may come later.
     for (size_t Index = 0; Index < In.size(); Index += 2)
       if (In[Index + 1] != Label && Blocks.contains(In[Index + 1]))
