@@ -29,6 +29,9 @@ static Value *moveBits(IRBuilderBase &B, Value *From, Type *To) {
       unsigned At = Source * FromBits;
       Value *Part =
           B.CreateBitCast(lane(B, From, Source), B.getIntNTy(FromBits));
+      // The spare lane of a vector of three is poison, and must not spread.
+      if (FromBits < ToBits)
+        Part = B.CreateFreeze(Part);
       if (At < Begin)
         Part = B.CreateLShr(Part, Begin - At);
       Part = B.CreateZExtOrTrunc(Part, Lane);
