@@ -28,7 +28,7 @@ static StringRef suffix(Rounding Mode) {
   return "";
 }
 
-std::string NamedCalls::name(const Request &R, unsigned AddressBits) const {
+static std::string name(const Route::Request &R, unsigned AddressBits) {
   const Step &S = R.S;
   if (S.K == Step::Extended)
     return std::string("__spirv_ocl_") + S.Name;

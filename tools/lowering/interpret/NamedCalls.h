@@ -13,9 +13,6 @@ class NamedCalls : public Route {
 public:
   Tables tables() const override { return Tables::Target; }
   llvm::Value *write(llvm::IRBuilderBase &B, const Request &R) override;
-
-protected:
-  virtual std::string name(const Request &R, unsigned AddressBits) const;
 };
 
 } // namespace oclgen::lowering
