@@ -2,9 +2,8 @@
 // Kernels' arguments, in the strings that drivers read for clGetKernelArgInfo.
 
 #include "finish/Declarations.h"
-#include "finish/Placeholders.h"
 #include "finish/Stages.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -24,12 +23,12 @@ static void markUnsigned(Module &M, Id Target, const Argument &Source) {
                         spv::FunctionParameterAttributeZext});
 }
 
-void describeArguments(Module &M, const Placeholders &Table,
+void describeArguments(Module &M, const llvm::Module &Source,
                        Declarations &Known) {
   DenseMap<Id, std::string> Functions = functionNames(M);
   for (const Instructions &Function : M.Functions) {
     const llvm::Function *Kernel =
-        Table.Interfaces.lookup(Functions[Function.front().Result]).F;
+        Source.getFunction(Functions[Function.front().Result]);
     if (!Kernel || Kernel->getCallingConv() != CallingConv::SPIR_KERNEL)
       continue;
     const MDNode *Names = Kernel->getMetadata("kernel_arg_name");

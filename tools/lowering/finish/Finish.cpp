@@ -33,7 +33,7 @@ static Error complete(binary::Module &Out, const Module &M,
   for (GlobalVariable *Variable : Table.Variables)
     Known.constant(*Variable);
   rewriteFunctions(Out, Table, Known);
-  describeArguments(Out, Table, Known);
+  describeArguments(Out, M, Known);
   if (hasErrors(M))
     return Error::success();
   sweep(Out);

@@ -238,7 +238,7 @@ static Type *declaredPointee(const Argument &Parameter) {
 
 /// Any other pointer points to bytes, so that two modules agree on a function.
 static Interface takeInterface(Function &F) {
-  Interface Taken{&F, F.getReturnType()};
+  Interface Taken{F.getReturnType()};
   Type *Byte = Type::getInt8Ty(F.getContext());
   for (Argument &Parameter : F.args()) {
     Type *Pointee = declaredPointee(Parameter);

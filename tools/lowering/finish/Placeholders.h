@@ -61,7 +61,6 @@ struct Placeholder {
 
 /// What the module says of a function, whatever the producer made of it.
 struct Interface {
-  llvm::Function *F;
   llvm::Type *Result;
   std::vector<llvm::Type *> Parameters;
 };

@@ -33,7 +33,7 @@ class Declarations;
 void rewriteFunctions(Module &M, const Placeholders &Table,
                       Declarations &Known);
 /// What clGetKernelArgInfo tells, for a kernel whose IR has its names.
-void describeArguments(Module &M, const Placeholders &Table,
+void describeArguments(Module &M, const llvm::Module &Source,
                        Declarations &Known);
 /// Removes what nothing uses, and lists the variables of each entry point.
 void sweep(Module &M);

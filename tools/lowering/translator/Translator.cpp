@@ -120,12 +120,13 @@ static void reveal(binary::Instruction &I, size_t First) {
 
 static Expected<std::string> translate(Module &M, const Placeholders &Table,
                                        StringRef Program) {
-  for (const auto &[Name, Own] : Table.Interfaces)
-    if (mayPassForBuiltin(*Own.F))
-      Own.F->setName(Disguise + Name);
+  for (StringRef Name : Table.Interfaces.keys())
+    if (Function *F = M.getFunction(Name); mayPassForBuiltin(*F))
+      F->setName(Disguise + Name);
   Expected<std::string> Bytes = runTranslator(M, Program);
-  for (const auto &[Name, Own] : Table.Interfaces)
-    Own.F->setName(Name);
+  for (StringRef Name : Table.Interfaces.keys())
+    if (Function *F = M.getFunction((Disguise + Name).str()))
+      F->setName(Name);
 
   Expected<binary::Module> Out =
       Bytes ? binary::read(*Bytes) : Bytes.takeError();
