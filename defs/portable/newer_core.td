@@ -2,9 +2,11 @@
 // Functions of OpenCL C 2.0 that need nothing from a device.
 
 def NewerCoreFunctions : Section<"Functions of OpenCL C 2.0 on 1.2">;
+// Many kernels for 1.2 have their own functions of these names.
+def : OnRequest<"core">;
 
 let Requires = [Before<200>] in {
-  // Every kernel parses ctz 48 times, so a helper does the work. Each call of
+  // A kernel parses ctz 48 times, so a helper does the work. Each call of
   // a builtin with many overloads is dear, so there is one of popcount.
   def : HeaderFunction<"uint __oclext_ones(uint x)", "return popcount(x);">;
   let For = (each UnsignedInts:$T) in

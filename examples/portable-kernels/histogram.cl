@@ -2,6 +2,7 @@
 // A weighted histogram of floats in [0, 1). Each work-group fills its own bins,
 // and then adds them to the global ones.
 
+#define OPENCL_EXT_WANT_core
 #include "opencl_ext.h"
 
 kernel void histogram(global float *bins, global const float *samples, global const float *weights,

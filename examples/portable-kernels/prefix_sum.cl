@@ -2,6 +2,7 @@
 // An exclusive prefix sum, in place. "scan" does each work-group's part and
 // leaves its total; once the totals are scanned too, "add_totals" finishes.
 
+#define OPENCL_EXT_WANT_core
 #define OPENCL_EXT_WANT_work_groups
 #include "opencl_ext.h"
 

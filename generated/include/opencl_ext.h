@@ -1946,374 +1946,6 @@ __OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int) // To keep your own: #define NAME
 #endif
 #endif
 
-// ===-- Functions of OpenCL C 2.0 on 1.2 ----------------------------------===
-
-#if !defined(__OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2)
-#define __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
-#if __oclgen_version < 200
-#if defined(__OCLEXT_ON_POCL) || defined(__OCLEXT_ON_RUSTICL)
-#ifndef ctz
-__OCLEXT_CLAIM(ctz)
-#define ctz ctz__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
-#define __OCLEXT_IS_ctz__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
-#endif
-#ifndef get_enqueued_local_size
-__OCLEXT_CLAIM(get_enqueued_local_size)
-#define get_enqueued_local_size get_enqueued_local_size__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
-#define __OCLEXT_IS_get_enqueued_local_size__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
-#endif
-#ifndef get_global_linear_id
-__OCLEXT_CLAIM(get_global_linear_id)
-#define get_global_linear_id get_global_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
-#define __OCLEXT_IS_get_global_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
-#endif
-#ifndef get_local_linear_id
-__OCLEXT_CLAIM(get_local_linear_id)
-#define get_local_linear_id get_local_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME
-#define __OCLEXT_IS_get_local_linear_id__of_opencl_ext_h__to_keep_your_own_define_NAME_my_NAME 1
-#endif
-#endif
-#endif
-#pragma push_macro("ctz")
-#ifdef ctz
-#define __OCLEXT_IS__cl_ctz 1
-#if __OCLEXT_KERNELS(ctz)
-#undef ctz
-#endif
-#endif
-#pragma push_macro("get_enqueued_local_size")
-#ifdef get_enqueued_local_size
-#define __OCLEXT_IS__cl_get_enqueued_local_size 1
-#if __OCLEXT_KERNELS(get_enqueued_local_size)
-#undef get_enqueued_local_size
-#endif
-#endif
-#pragma push_macro("get_global_linear_id")
-#ifdef get_global_linear_id
-#define __OCLEXT_IS__cl_get_global_linear_id 1
-#if __OCLEXT_KERNELS(get_global_linear_id)
-#undef get_global_linear_id
-#endif
-#endif
-#pragma push_macro("get_local_linear_id")
-#ifdef get_local_linear_id
-#define __OCLEXT_IS__cl_get_local_linear_id 1
-#if __OCLEXT_KERNELS(get_local_linear_id)
-#undef get_local_linear_id
-#endif
-#endif
-#pragma push_macro("work_group_barrier")
-#ifdef work_group_barrier
-#define __OCLEXT_IS__cl_work_group_barrier 1
-#if __OCLEXT_KERNELS(work_group_barrier)
-#undef work_group_barrier
-#endif
-#endif
-#pragma push_macro("popcount")
-#ifdef popcount
-#define __OCLEXT_IS__cl_popcount 1
-#if __OCLEXT_KERNELS(popcount)
-#undef popcount
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin popcount: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_local_size")
-#ifdef get_local_size
-#define __OCLEXT_IS__cl_get_local_size 1
-#if __OCLEXT_KERNELS(get_local_size)
-#undef get_local_size
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_local_size: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_global_id")
-#ifdef get_global_id
-#define __OCLEXT_IS__cl_get_global_id 1
-#if __OCLEXT_KERNELS(get_global_id)
-#undef get_global_id
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_global_id: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_global_offset")
-#ifdef get_global_offset
-#define __OCLEXT_IS__cl_get_global_offset 1
-#if __OCLEXT_KERNELS(get_global_offset)
-#undef get_global_offset
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_global_offset: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_global_size")
-#ifdef get_global_size
-#define __OCLEXT_IS__cl_get_global_size 1
-#if __OCLEXT_KERNELS(get_global_size)
-#undef get_global_size
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_global_size: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("get_local_id")
-#ifdef get_local_id
-#define __OCLEXT_IS__cl_get_local_id 1
-#if __OCLEXT_KERNELS(get_local_id)
-#undef get_local_id
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin get_local_id: define your macro after the include"
-#endif
-#endif
-#endif
-#pragma push_macro("barrier")
-#ifdef barrier
-#define __OCLEXT_IS__cl_barrier 1
-#if __OCLEXT_KERNELS(barrier)
-#undef barrier
-#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
-#define __OCLEXT_STOP
-#error "opencl_ext.h calls the builtin barrier: define your macro after the include"
-#endif
-#endif
-#endif
-#ifndef __OCLEXT_STOP
-#pragma push_macro("below")
-#undef below
-#pragma push_macro("dimindx")
-#undef dimindx
-#pragma push_macro("flags")
-#undef flags
-#pragma push_macro("vector")
-#undef vector
-#pragma push_macro("width")
-#undef width
-#pragma push_macro("x")
-#undef x
-#if __oclgen_version < 200
-static __inline__ uint __oclext_ones(uint x) {
-  return popcount(x);
-}
-static __inline__ void __oclext_ctz_uchar(private void *vector, int width) {
-  for (private uchar *x = (private uchar *)vector; width--; ++x) {
-    uchar below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-static __inline__ void __oclext_ctz_ushort(private void *vector, int width) {
-  for (private ushort *x = (private ushort *)vector; width--; ++x) {
-    ushort below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-static __inline__ void __oclext_ctz_uint(private void *vector, int width) {
-  for (private uint *x = (private uint *)vector; width--; ++x) {
-    uint below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-static __inline__ void __oclext_ctz_ulong(private void *vector, int width) {
-  for (private ulong *x = (private ulong *)vector; width--; ++x) {
-    ulong below = ~*x & (*x - 1u);
-    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
-  }
-}
-#endif
-__OCLEXT_BUILTIN(char ctz(char x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 1), x;
-}
-__OCLEXT_BUILTIN(char2 ctz(char2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 2), x;
-}
-__OCLEXT_BUILTIN(char3 ctz(char3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 3), x;
-}
-__OCLEXT_BUILTIN(char4 ctz(char4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 4), x;
-}
-__OCLEXT_BUILTIN(char8 ctz(char8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 8), x;
-}
-__OCLEXT_BUILTIN(char16 ctz(char16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 16), x;
-}
-__OCLEXT_BUILTIN(uchar ctz(uchar x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 1), x;
-}
-__OCLEXT_BUILTIN(uchar2 ctz(uchar2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 2), x;
-}
-__OCLEXT_BUILTIN(uchar3 ctz(uchar3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 3), x;
-}
-__OCLEXT_BUILTIN(uchar4 ctz(uchar4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 4), x;
-}
-__OCLEXT_BUILTIN(uchar8 ctz(uchar8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 8), x;
-}
-__OCLEXT_BUILTIN(uchar16 ctz(uchar16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uchar(&x, 16), x;
-}
-__OCLEXT_BUILTIN(short ctz(short x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 1), x;
-}
-__OCLEXT_BUILTIN(short2 ctz(short2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 2), x;
-}
-__OCLEXT_BUILTIN(short3 ctz(short3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 3), x;
-}
-__OCLEXT_BUILTIN(short4 ctz(short4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 4), x;
-}
-__OCLEXT_BUILTIN(short8 ctz(short8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 8), x;
-}
-__OCLEXT_BUILTIN(short16 ctz(short16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 16), x;
-}
-__OCLEXT_BUILTIN(ushort ctz(ushort x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 1), x;
-}
-__OCLEXT_BUILTIN(ushort2 ctz(ushort2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 2), x;
-}
-__OCLEXT_BUILTIN(ushort3 ctz(ushort3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 3), x;
-}
-__OCLEXT_BUILTIN(ushort4 ctz(ushort4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 4), x;
-}
-__OCLEXT_BUILTIN(ushort8 ctz(ushort8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 8), x;
-}
-__OCLEXT_BUILTIN(ushort16 ctz(ushort16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ushort(&x, 16), x;
-}
-__OCLEXT_BUILTIN(int ctz(int x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 1), x;
-}
-__OCLEXT_BUILTIN(int2 ctz(int2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 2), x;
-}
-__OCLEXT_BUILTIN(int3 ctz(int3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 3), x;
-}
-__OCLEXT_BUILTIN(int4 ctz(int4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 4), x;
-}
-__OCLEXT_BUILTIN(int8 ctz(int8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 8), x;
-}
-__OCLEXT_BUILTIN(int16 ctz(int16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 16), x;
-}
-__OCLEXT_BUILTIN(uint ctz(uint x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 1), x;
-}
-__OCLEXT_BUILTIN(uint2 ctz(uint2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 2), x;
-}
-__OCLEXT_BUILTIN(uint3 ctz(uint3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 3), x;
-}
-__OCLEXT_BUILTIN(uint4 ctz(uint4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 4), x;
-}
-__OCLEXT_BUILTIN(uint8 ctz(uint8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 8), x;
-}
-__OCLEXT_BUILTIN(uint16 ctz(uint16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_uint(&x, 16), x;
-}
-__OCLEXT_BUILTIN(size_t get_enqueued_local_size(uint dimindx)) { // To keep your own: #define NAME my_NAME
-  return dimindx < 3 ? get_local_size(dimindx) : 1;
-}
-__OCLEXT_BUILTIN(size_t get_global_linear_id(void)) { // To keep your own: #define NAME my_NAME
-  return get_global_id(0) - get_global_offset(0) + get_global_size(0) *
-        (get_global_id(1) - get_global_offset(1) + get_global_size(1) *
-        (get_global_id(2) - get_global_offset(2)));
-}
-__OCLEXT_BUILTIN(size_t get_local_linear_id(void)) { // To keep your own: #define NAME my_NAME
-  return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
-}
-__OCLEXT_BUILTIN(void work_group_barrier(cl_mem_fence_flags flags)) { // To keep your own: #define NAME my_NAME
-  if (flags & CLK_GLOBAL_MEM_FENCE)
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  else
-    barrier(CLK_LOCAL_MEM_FENCE);
-}
-#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
-__OCLEXT_BUILTIN(long ctz(long x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 1), x;
-}
-__OCLEXT_BUILTIN(long2 ctz(long2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 2), x;
-}
-__OCLEXT_BUILTIN(long3 ctz(long3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 3), x;
-}
-__OCLEXT_BUILTIN(long4 ctz(long4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 4), x;
-}
-__OCLEXT_BUILTIN(long8 ctz(long8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 8), x;
-}
-__OCLEXT_BUILTIN(long16 ctz(long16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 16), x;
-}
-__OCLEXT_BUILTIN(ulong ctz(ulong x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 1), x;
-}
-__OCLEXT_BUILTIN(ulong2 ctz(ulong2 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 2), x;
-}
-__OCLEXT_BUILTIN(ulong3 ctz(ulong3 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 3), x;
-}
-__OCLEXT_BUILTIN(ulong4 ctz(ulong4 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 4), x;
-}
-__OCLEXT_BUILTIN(ulong8 ctz(ulong8 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 8), x;
-}
-__OCLEXT_BUILTIN(ulong16 ctz(ulong16 x)) { // To keep your own: #define NAME my_NAME
-  return __oclext_ctz_ulong(&x, 16), x;
-}
-#endif
-#endif
-#pragma pop_macro("below")
-#pragma pop_macro("dimindx")
-#pragma pop_macro("flags")
-#pragma pop_macro("vector")
-#pragma pop_macro("width")
-#pragma pop_macro("x")
-#endif
-#pragma pop_macro("ctz")
-#pragma pop_macro("get_enqueued_local_size")
-#pragma pop_macro("get_global_linear_id")
-#pragma pop_macro("get_local_linear_id")
-#pragma pop_macro("work_group_barrier")
-#pragma pop_macro("popcount")
-#pragma pop_macro("get_local_size")
-#pragma pop_macro("get_global_id")
-#pragma pop_macro("get_global_offset")
-#pragma pop_macro("get_global_size")
-#pragma pop_macro("get_local_id")
-#pragma pop_macro("barrier")
-#endif // __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
-
 // ===-- Helpers for Collective Functions ----------------------------------===
 
 #if !defined(__OCLEXT_HAS_Helpers_for_Collective_Functions) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_cl_khr_subgroups) || defined(OPENCL_EXT_WANT_cl_khr_work_group_uniform_arithmetic) || defined(OPENCL_EXT_WANT_sub_groups) || defined(OPENCL_EXT_WANT_work_groups))
@@ -12286,6 +11918,227 @@ __OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float
 #define OPENCL_EXT_cl_intel_bfloat16_conversions OPENCL_EXT_NATIVE
 #endif
 #endif
+
+// ===-- Functions of OpenCL C 2.0 on 1.2 ----------------------------------===
+
+#if !defined(__OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_core))
+#define __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
+#pragma push_macro("ctz")
+#ifdef ctz
+#define __OCLEXT_IS__cl_ctz 1
+#if __OCLEXT_KERNELS(ctz)
+#undef ctz
+#endif
+#endif
+#pragma push_macro("get_enqueued_local_size")
+#ifdef get_enqueued_local_size
+#define __OCLEXT_IS__cl_get_enqueued_local_size 1
+#if __OCLEXT_KERNELS(get_enqueued_local_size)
+#undef get_enqueued_local_size
+#endif
+#endif
+#pragma push_macro("get_global_linear_id")
+#ifdef get_global_linear_id
+#define __OCLEXT_IS__cl_get_global_linear_id 1
+#if __OCLEXT_KERNELS(get_global_linear_id)
+#undef get_global_linear_id
+#endif
+#endif
+#pragma push_macro("get_local_linear_id")
+#ifdef get_local_linear_id
+#define __OCLEXT_IS__cl_get_local_linear_id 1
+#if __OCLEXT_KERNELS(get_local_linear_id)
+#undef get_local_linear_id
+#endif
+#endif
+#pragma push_macro("work_group_barrier")
+#ifdef work_group_barrier
+#define __OCLEXT_IS__cl_work_group_barrier 1
+#if __OCLEXT_KERNELS(work_group_barrier)
+#undef work_group_barrier
+#endif
+#endif
+#pragma push_macro("popcount")
+#ifdef popcount
+#define __OCLEXT_IS__cl_popcount 1
+#if __OCLEXT_KERNELS(popcount)
+#undef popcount
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin popcount: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_local_size")
+#ifdef get_local_size
+#define __OCLEXT_IS__cl_get_local_size 1
+#if __OCLEXT_KERNELS(get_local_size)
+#undef get_local_size
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_local_size: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_global_id")
+#ifdef get_global_id
+#define __OCLEXT_IS__cl_get_global_id 1
+#if __OCLEXT_KERNELS(get_global_id)
+#undef get_global_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_global_id: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_global_offset")
+#ifdef get_global_offset
+#define __OCLEXT_IS__cl_get_global_offset 1
+#if __OCLEXT_KERNELS(get_global_offset)
+#undef get_global_offset
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_global_offset: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_global_size")
+#ifdef get_global_size
+#define __OCLEXT_IS__cl_get_global_size 1
+#if __OCLEXT_KERNELS(get_global_size)
+#undef get_global_size
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_global_size: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("get_local_id")
+#ifdef get_local_id
+#define __OCLEXT_IS__cl_get_local_id 1
+#if __OCLEXT_KERNELS(get_local_id)
+#undef get_local_id
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin get_local_id: define your macro after the include"
+#endif
+#endif
+#endif
+#pragma push_macro("barrier")
+#ifdef barrier
+#define __OCLEXT_IS__cl_barrier 1
+#if __OCLEXT_KERNELS(barrier)
+#undef barrier
+#if defined(__OCLEXT_RENAMES) && !defined(__OCLEXT_STOP)
+#define __OCLEXT_STOP
+#error "opencl_ext.h calls the builtin barrier: define your macro after the include"
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_STOP
+#pragma push_macro("below")
+#undef below
+#pragma push_macro("dimindx")
+#undef dimindx
+#pragma push_macro("flags")
+#undef flags
+#pragma push_macro("vector")
+#undef vector
+#pragma push_macro("width")
+#undef width
+#pragma push_macro("x")
+#undef x
+#if __oclgen_version < 200
+static __inline__ uint __oclext_ones(uint x) {
+  return popcount(x);
+}
+static __inline__ void __oclext_ctz_uchar(private void *vector, int width) {
+  for (private uchar *x = (private uchar *)vector; width--; ++x) {
+    uchar below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+static __inline__ void __oclext_ctz_ushort(private void *vector, int width) {
+  for (private ushort *x = (private ushort *)vector; width--; ++x) {
+    ushort below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+static __inline__ void __oclext_ctz_uint(private void *vector, int width) {
+  for (private uint *x = (private uint *)vector; width--; ++x) {
+    uint below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+static __inline__ void __oclext_ctz_ulong(private void *vector, int width) {
+  for (private ulong *x = (private ulong *)vector; width--; ++x) {
+    ulong below = ~*x & (*x - 1u);
+    *x = __oclext_ones(below) + __oclext_ones(below >> 16 >> 16);
+  }
+}
+#endif
+#define __OCLEXT_DEFINE(_1, _2, _3) \
+  __OCLEXT_BUILTIN(_1 ctz(_1 x)) { \
+    return _2(&x, _3), x; \
+  }
+__OCLEXT_DEFINE(char, __oclext_ctz_uchar, 1) __OCLEXT_DEFINE(char2, __oclext_ctz_uchar, 2) __OCLEXT_DEFINE(char3, __oclext_ctz_uchar, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(char4, __oclext_ctz_uchar, 4) __OCLEXT_DEFINE(char8, __oclext_ctz_uchar, 8) __OCLEXT_DEFINE(char16, __oclext_ctz_uchar, 16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar, __oclext_ctz_uchar, 1) __OCLEXT_DEFINE(uchar2, __oclext_ctz_uchar, 2) __OCLEXT_DEFINE(uchar3, __oclext_ctz_uchar, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uchar4, __oclext_ctz_uchar, 4) __OCLEXT_DEFINE(uchar8, __oclext_ctz_uchar, 8) __OCLEXT_DEFINE(uchar16, __oclext_ctz_uchar, 16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short, __oclext_ctz_ushort, 1) __OCLEXT_DEFINE(short2, __oclext_ctz_ushort, 2) __OCLEXT_DEFINE(short3, __oclext_ctz_ushort, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(short4, __oclext_ctz_ushort, 4) __OCLEXT_DEFINE(short8, __oclext_ctz_ushort, 8) __OCLEXT_DEFINE(short16, __oclext_ctz_ushort, 16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort, __oclext_ctz_ushort, 1) __OCLEXT_DEFINE(ushort2, __oclext_ctz_ushort, 2) __OCLEXT_DEFINE(ushort3, __oclext_ctz_ushort, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ushort4, __oclext_ctz_ushort, 4) __OCLEXT_DEFINE(ushort8, __oclext_ctz_ushort, 8) __OCLEXT_DEFINE(ushort16, __oclext_ctz_ushort, 16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int, __oclext_ctz_uint, 1) __OCLEXT_DEFINE(int2, __oclext_ctz_uint, 2) __OCLEXT_DEFINE(int3, __oclext_ctz_uint, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(int4, __oclext_ctz_uint, 4) __OCLEXT_DEFINE(int8, __oclext_ctz_uint, 8) __OCLEXT_DEFINE(int16, __oclext_ctz_uint, 16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint, __oclext_ctz_uint, 1) __OCLEXT_DEFINE(uint2, __oclext_ctz_uint, 2) __OCLEXT_DEFINE(uint3, __oclext_ctz_uint, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(uint4, __oclext_ctz_uint, 4) __OCLEXT_DEFINE(uint8, __oclext_ctz_uint, 8) __OCLEXT_DEFINE(uint16, __oclext_ctz_uint, 16) // To keep your own: #define NAME my_NAME
+#if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
+__OCLEXT_DEFINE(long, __oclext_ctz_ulong, 1) __OCLEXT_DEFINE(long2, __oclext_ctz_ulong, 2) __OCLEXT_DEFINE(long3, __oclext_ctz_ulong, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(long4, __oclext_ctz_ulong, 4) __OCLEXT_DEFINE(long8, __oclext_ctz_ulong, 8) __OCLEXT_DEFINE(long16, __oclext_ctz_ulong, 16) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong, __oclext_ctz_ulong, 1) __OCLEXT_DEFINE(ulong2, __oclext_ctz_ulong, 2) __OCLEXT_DEFINE(ulong3, __oclext_ctz_ulong, 3) // To keep your own: #define NAME my_NAME
+__OCLEXT_DEFINE(ulong4, __oclext_ctz_ulong, 4) __OCLEXT_DEFINE(ulong8, __oclext_ctz_ulong, 8) __OCLEXT_DEFINE(ulong16, __oclext_ctz_ulong, 16) // To keep your own: #define NAME my_NAME
+#endif
+#undef __OCLEXT_DEFINE
+__OCLEXT_BUILTIN(size_t get_enqueued_local_size(uint dimindx)) { // To keep your own: #define NAME my_NAME
+  return dimindx < 3 ? get_local_size(dimindx) : 1;
+}
+__OCLEXT_BUILTIN(size_t get_global_linear_id(void)) { // To keep your own: #define NAME my_NAME
+  return get_global_id(0) - get_global_offset(0) + get_global_size(0) *
+        (get_global_id(1) - get_global_offset(1) + get_global_size(1) *
+        (get_global_id(2) - get_global_offset(2)));
+}
+__OCLEXT_BUILTIN(size_t get_local_linear_id(void)) { // To keep your own: #define NAME my_NAME
+  return get_local_id(0) + get_local_size(0) * (get_local_id(1) + get_local_size(1) * get_local_id(2));
+}
+__OCLEXT_BUILTIN(void work_group_barrier(cl_mem_fence_flags flags)) { // To keep your own: #define NAME my_NAME
+  if (flags & CLK_GLOBAL_MEM_FENCE)
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  else
+    barrier(CLK_LOCAL_MEM_FENCE);
+}
+#endif
+#pragma pop_macro("below")
+#pragma pop_macro("dimindx")
+#pragma pop_macro("flags")
+#pragma pop_macro("vector")
+#pragma pop_macro("width")
+#pragma pop_macro("x")
+#endif
+#pragma pop_macro("ctz")
+#pragma pop_macro("get_enqueued_local_size")
+#pragma pop_macro("get_global_linear_id")
+#pragma pop_macro("get_local_linear_id")
+#pragma pop_macro("work_group_barrier")
+#pragma pop_macro("popcount")
+#pragma pop_macro("get_local_size")
+#pragma pop_macro("get_global_id")
+#pragma pop_macro("get_global_offset")
+#pragma pop_macro("get_global_size")
+#pragma pop_macro("get_local_id")
+#pragma pop_macro("barrier")
+#endif // __OCLEXT_HAS_Functions_of_OpenCL_C_2_0_on_1_2
 
 // ===-- Specialization Constants ------------------------------------------===
 

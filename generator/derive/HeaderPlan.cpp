@@ -120,8 +120,11 @@ private:
     if (Plan.Requested.isNever())
       return;
 
+    // A kernel's own function is no request for the header's.
     auto Named = [&](StringRef Name) {
-      return S.mentions(Name) || Called.contains(Name);
+      return Called.contains(Name) ||
+             (S.mentions(Name) &&
+              (Part.Requests.empty() || !S.OwnFunctions.contains(Name)));
     };
     for (size_t Known = -1; S.Used && Known != Called.size();) {
       Known = Called.size();
@@ -144,9 +147,12 @@ private:
     }
   }
 
-  /// Naming a part on the command line is request enough.
+  /// Naming a part on the command line is request enough. --only cannot name a
+  /// section, so one that takes builtins' names still waits for its macro.
   Condition requested(const FallbackPart &Part) const {
-    if (Part.Requests.empty() || S.Only || S.Used)
+    if (Part.Requests.empty() || S.Used ||
+        (S.Only &&
+         (Part.Owner->isExtension() || none_of(Part.Functions, emulates))))
       return {};
     Condition Any = Condition::defined((RequestPrefix + "ALL").str());
     for (StringRef Name : Part.Requests)

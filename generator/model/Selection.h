@@ -27,6 +27,8 @@ struct Selection {
   std::optional<Names> Used = std::nullopt;
   /// The same for opencl_ext.h, where the kernels include it.
   Names UsedByFallbacks = {};
+  /// The functions that the kernels define themselves.
+  Names OwnFunctions = {};
   /// The profiles that come with oclgen, for an output that lists them.
   std::vector<Profile> Shipped = {};
   /// The release that clang's files are for, if not the default one.

@@ -53,6 +53,21 @@ void NameFinder::add(ArrayRef<KernelLine> Lines) {
   }
 }
 
+Selection::Names NameFinder::functions() const {
+  Selection::Names Found;
+  SmallVector<StringRef> BeforeOpen;
+  for (size_t I = 1; I + 1 < Code.size(); ++I) {
+    if (Code[I] == "(") {
+      BeforeOpen.push_back(Code[I - 1]);
+    } else if (Code[I] == ")" && !BeforeOpen.empty()) {
+      StringRef Name = BeforeOpen.pop_back_val();
+      if (Code[I + 1] == "{")
+        Found.emplace(Name);
+    }
+  }
+  return Found;
+}
+
 /// The words of \p D's body that are next to a ##, or in a \p Pasted argument.
 void NameFinder::forEachPastedWord(const Definition &D,
                                    const ArgumentSets &Pasted, WordUser Use) {

@@ -19,6 +19,8 @@ public:
 
   /// The words of the text, and the names in \p M that ## can make of them.
   Selection::Names names(const Model &M) const;
+  /// The functions to which the text gives a body.
+  Selection::Names functions() const;
 
 private:
   using Words = llvm::DenseSet<llvm::StringRef>;

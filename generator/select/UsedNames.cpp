@@ -144,6 +144,7 @@ Error oclgen::readUsedNames(Selection &S, ArrayRef<std::string> Kernels,
         .add(File.Lines);
   }
   S.Used = InKernels.names(S.M);
+  S.OwnFunctions = InKernels.functions();
   S.UsedByFallbacks = InFallbacks.names(S.M);
   addExpansions(*S.Used, S.M);
   addExpansions(S.UsedByFallbacks, S.M);

@@ -84,28 +84,36 @@ public:
   }
 
   void findUses() {
-    DenseMap<StringRef, SmallSetVector<const FallbackPart *, 1>> Definers;
+    // By name, the parts that define it, and where.
+    DenseMap<StringRef, SmallMapVector<const FallbackPart *, Guards, 1>>
+        Definers;
     for (const PlacedPart &Entry : make_second_range(Parts)) {
       for (const FallbackFunction &F : Entry.Part->Functions)
-        Definers[F.Name].insert(Entry.Part);
+        Definers[F.Name][Entry.Part].insert(F.Guard);
       for (StringRef Name : Entry.Switches)
-        Definers[Name].insert(Entry.Part);
+        Definers[Name][Entry.Part].insert(Condition());
     }
     for (const PlacedPart &Entry : make_second_range(Parts)) {
       SmallSetVector<const FallbackPart *, 2> Uses;
-      auto Use = [&](StringRef Name) {
-        if (const auto &Others = Definers[Name]; !Others.contains(Entry.Part))
-          Uses.insert_range(Others);
+      auto Use = [&](StringRef Name, Condition Where) {
+        const auto &Others = Definers[Name];
+        if (Others.contains(Entry.Part))
+          return;
+        for (const auto &[Other, Defined] : Others)
+          if (!Uses.contains(Other) && mayMeet(Where, Defined))
+            Uses.insert(Other);
       };
-      std::set<Condition> Guards;
+      Guards Tested;
       for (const FallbackFunction &F : Entry.Part->Functions) {
-        for_each(F.Calls, Use);
-        Guards.insert(F.Guard);
+        for (StringRef Name : F.Calls)
+          Use(Name, F.Possible);
+        Tested.insert(F.Guard);
       }
       for (const FallbackText &T : Entry.Part->Texts)
-        Guards.insert(T.Guard);
-      for (Condition Guard : Guards)
-        for_each(Guard.macros(), Use);
+        Tested.insert(T.Guard);
+      for (Condition Guard : Tested)
+        for (StringRef Macro : Guard.macros())
+          Use(Macro, Condition());
       Entry.Part->Uses.assign(Uses.begin(), Uses.end());
     }
   }
@@ -117,6 +125,14 @@ public:
   }
 
 private:
+  using Guards = std::set<Condition>;
+
+  static bool mayMeet(Condition Where, const Guards &Others) {
+    return any_of(Others, [&](Condition Other) {
+      return (Where & Other).satisfiable();
+    });
+  }
+
   void place(const FallbackPart &Part) {
     if (Done.contains(&Part))
       return;
