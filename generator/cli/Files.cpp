@@ -16,7 +16,8 @@ Error oclgen::render(const Output &O, const Selection &S,
                      const std::string &Path, Folder &Files) {
   if (const auto *EmitFile = std::get_if<Output::FileEmitter>(&O.Emit)) {
     raw_string_ostream OS(Files[Path]);
-    // Emitters print small pieces, which a buffer makes cheap.
+    // Emitters print many small pieces. Room that stays unused costs nothing.
+    OS.reserveExtraSpace(1 << 21);
     OS.SetBufferSize(1 << 16);
     Error E = (*EmitFile)(S, OS);
     OS.flush();

@@ -18,6 +18,22 @@ static StringRef takePiece(StringRef &Text) {
   return Start.drop_back(Text.size());
 }
 
+/// Takes the pieces that end before \p Texts begin to differ.
+static StringRef takeCommonPieces(MutableArrayRef<StringRef> Texts) {
+  StringRef Common = Texts.front();
+  for (StringRef Text : Texts)
+    if (!Text.starts_with(Common))
+      Common = Common.take_front(std::ranges::mismatch(Common, Text).in1 -
+                                 Common.begin());
+  size_t Length = 0;
+  // A token's end depends on the next two characters at most.
+  for (StringRef Rest = Common; takePiece(Rest), Rest.size() > 2;)
+    Length = Common.size() - Rest.size();
+  for (StringRef &Text : Texts)
+    Text = Text.drop_front(Length);
+  return Common.take_front(Length);
+}
+
 std::optional<Factored> oclgen::factor(ArrayRef<std::string> Texts,
                                        StringRef Macro) {
   StringRef First = Texts.front();
@@ -29,6 +45,7 @@ std::optional<Factored> oclgen::factor(ArrayRef<std::string> Texts,
   std::vector<Column> Parameters;
   std::string Body;
   while (any_of(Rests, [](StringRef Rest) { return !Rest.empty(); })) {
+    Body += takeCommonPieces(Rests);
     transform(Rests, Pieces.begin(), takePiece);
     if (all_equal(Pieces)) {
       Body += Pieces.front();

@@ -21,7 +21,7 @@ void FallbackLibrary::follow(StringRef Name) {
   auto IsDefined = [&](const Overload *O) {
     return is_contained(Overloads, O);
   };
-  std::vector<const Overload *> Namesakes = M.Fallbacks->Overloads.lookup(Name);
+  std::vector<const Overload *> Namesakes = M.findOverloads(Name);
   bool AllDefined = all_of(Namesakes, IsDefined);
   if (!AllDefined) {
     // A name with overloads in this unit is most likely called for those.

@@ -59,17 +59,29 @@ oclgen::contentsByUnit(const Selection &S) {
 std::map<Condition, std::vector<SharedDeclaration>>
 oclgen::shareDeclarations(const Selection &S,
                           ArrayRef<const Overload *> Overloads) {
-  using Specifiers = std::tuple<const Type *, Attributes, size_t>;
-  std::map<Condition, std::map<Specifiers, size_t>> Positions;
   std::map<Condition, std::vector<SharedDeclaration>> Blocks;
+  DenseMap<Condition, std::vector<SharedDeclaration> *> BlockOf;
+  // By block and result, the declarations that an overload may join.
+  DenseMap<std::pair<const void *, const Type *>, SmallVector<unsigned, 2>>
+      Positions;
   for (const Overload *O : Overloads) {
-    Condition Guard = S.resolve(O->Guard);
-    std::vector<SharedDeclaration> &Block = Blocks[Guard];
-    // The format attribute counts the parameters.
-    auto [Position, IsNew] = Positions[Guard].try_emplace(
-        {O->Result, O->Attrs, O->Attrs.PrintfFormat ? O->Parameters.size() : 0},
-        Block.size());
-    (IsNew ? Block.emplace_back() : Block[Position->second]).push_back(O);
+    std::vector<SharedDeclaration> *&Block = BlockOf[O->Guard];
+    if (!Block)
+      Block = &Blocks[S.resolve(O->Guard)];
+    SmallVector<unsigned, 2> &Candidates = Positions[{Block, O->Result}];
+    const unsigned *Found = find_if(Candidates, [&](unsigned Position) {
+      const Overload &Other = *(*Block)[Position].front();
+      // The format attribute counts the parameters.
+      return Other.Attrs == O->Attrs &&
+             (!O->Attrs.PrintfFormat ||
+              Other.Parameters.size() == O->Parameters.size());
+    });
+    if (Found == Candidates.end()) {
+      Candidates.push_back(Block->size());
+      Block->push_back({O});
+    } else {
+      (*Block)[*Found].push_back(O);
+    }
   }
   return Blocks;
 }

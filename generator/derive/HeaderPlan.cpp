@@ -161,7 +161,7 @@ private:
   }
 
   void planStatus(PartPlan &Plan) const {
-    SetVector<Condition, std::vector<Condition>, std::set<Condition>> Guards;
+    SetVector<Condition> Guards;
     for (const FallbackFunction &F : Plan.Part->Functions)
       if (emulates(F))
         Guards.insert(F.Guard);
@@ -247,7 +247,7 @@ private:
   void planDeclarations(PartPlan &Plan, Functions Kept) {
     const FallbackPart &Part = *Plan.Part;
     DenseMap<const Overload *, Condition> Defined;
-    DenseMap<StringRef, std::set<Condition>> Hiding;
+    DenseMap<StringRef, SmallSetVector<Condition, 4>> Hiding;
     for (const FallbackFunction *F : Kept) {
       if (!F->Emulates)
         continue;
@@ -293,7 +293,7 @@ private:
           Condition Exists = asDeclaredNatively(S.M, *O).Guard;
           Condition Guard = Exists & (!Here).given(Exists) & Needed;
           // Where all of a name come and go together, none is ever hidden.
-          Entry->second = (Guard & Hides).satisfiable()
+          Entry->second = Guard.overlaps(Hides)
                               ? resolveForHeader(S, Guard)
                               : Condition::never();
         }
@@ -339,13 +339,13 @@ private:
     }
 
     // By name, the guards of the functions so far that call it.
-    DenseMap<StringRef, std::set<Condition>> Callers;
+    DenseMap<StringRef, SmallSetVector<Condition, 4>> Callers;
     DenseSet<StringRef> Seen, CalledEarly;
     for (const PlannedFunction &Next : All) {
       const FallbackFunction &F = *Next.F;
       if ((F.Alternative || CalledEarly.contains(F.Name)) &&
           any_of(Callers[F.Name], [&](Condition Caller) {
-            return (Caller & Next.Guard).satisfiable();
+            return Caller.overlaps(Next.Guard);
           }))
         Plan.Early.push_back(Next);
       Seen.insert(F.Name);
@@ -368,9 +368,7 @@ private:
         Names.insert(Next.F->Name);
         return true;
       });
-      MapVector<Condition, std::vector<PlannedFunction>,
-                std::map<Condition, unsigned>>
-          Groups;
+      MapVector<Condition, std::vector<PlannedFunction>> Groups;
       for (const PlannedFunction &Next : Run)
         Groups[Next.Guard].push_back(Next);
       std::vector<PlannedFunction> &Sorted = Plan.Runs.emplace_back();
@@ -389,8 +387,8 @@ private:
   DenseSet<StringRef> Called;
   DenseMap<StringRef, SmallSetVector<const FallbackPart *, 1>> Definers;
   /// Results that many overloads share.
-  std::map<std::array<Condition, 4>, Condition> Left;
-  std::map<std::pair<Condition, Condition>, Condition> Narrowed, Unions;
+  DenseMap<std::tuple<Condition, Condition, Condition, Condition>, Condition> Left;
+  DenseMap<std::pair<Condition, Condition>, Condition> Narrowed, Unions;
 };
 
 } // namespace
@@ -410,7 +408,7 @@ Condition oclgen::sharedGuard(ArrayRef<PlannedFunction> Run) {
 
 Misreports oclgen::misreportsIn(const Selection &S,
                                 ArrayRef<Condition> Guards) {
-  std::set<Condition> Terms;
+  DenseSet<Condition> Terms;
   for (Condition Guard : Guards)
     Terms.insert(Guard.conjuncts().begin(), Guard.conjuncts().end());
   Misreports Found;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "derive/HelperMacros.h"
 #include "model/Selection.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -152,7 +153,7 @@ std::string oclgen::tableTypeName(const Type &T) {
 }
 
 std::map<std::string, TableMacro> oclgen::helperMacros(const Selection &S) {
-  std::set<Condition> Tests;
+  SetVector<Condition> Tests;
   Condition Previous;
   for (const Overload *O : S.overloads())
     if (std::exchange(Previous, O->Guard) != O->Guard)

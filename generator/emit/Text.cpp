@@ -74,9 +74,13 @@ void oclgen::printHeading(raw_ostream &OS, StringRef Title) {
 }
 
 std::string oclgen::quote(StringRef Text) {
-  std::string Literal = "\"";
+  StringRef Plain = Text.take_while([](char C) {
+    return isPrint(C) && C != '"' && C != '\\' && C != '?';
+  });
+  std::string Literal;
   Literal.reserve(Text.size() + 2);
-  for (char C : Text) {
+  (Literal += '"') += Plain;
+  for (char C : Text.drop_front(Plain.size())) {
     if (C == '"' || C == '\\' || (C == '?' && Literal.back() == '?')) {
       Literal += {'\\', C};
     } else if (C == '\n') {
@@ -90,7 +94,8 @@ std::string oclgen::quote(StringRef Text) {
                   hexdigit(Byte & 7)};
     }
   }
-  return Literal + '"';
+  Literal += '"';
+  return Literal;
 }
 
 void GuardPrinter::enter(Condition Guard) {

@@ -98,15 +98,11 @@ void Grammar::list(SpirvModel &Spirv) {
   for (const Instruction *Op : Spirv.Instructions)
     if (Op->Hint && !Op->Extensions.empty() && Spirv.HintExtension.empty())
       Spirv.HintExtension = Op->Extensions.front();
-  std::vector<const Record *> Defs =
-      C.Records.getAllDerivedDefinitions("Enumerant");
-  sort(Defs, LessRecordByID());
-  for (const Record *Def : Defs)
+  for (const Record *Def : C.definitions("Enumerant"))
     Spirv.Enumerants.push_back(enumerant(*Def));
 
   // A copy of an earlier release's schema has neither class.
-  for (const Record *Def :
-       C.Records.getAllDerivedDefinitionsIfDefined("ModuleInstruction")) {
+  for (const Record *Def : C.definitions("ModuleInstruction")) {
     auto &Op = C.Store.make<Instruction>();
     readEntry(*Def, Op);
     Op.Name = Def->getValueAsString("Name");
@@ -114,8 +110,7 @@ void Grammar::list(SpirvModel &Spirv) {
     Op.HasResultType = Def->getValueAsInt("Results") > 1;
     Spirv.ModuleInstructions.push_back(&Op);
   }
-  for (const Record *Def :
-       C.Records.getAllDerivedDefinitionsIfDefined("ModuleEnumerant")) {
+  for (const Record *Def : C.definitions("ModuleEnumerant")) {
     auto &Entry = C.Store.make<Enumerant>();
     readEntry(*Def, Entry);
     std::tie(Entry.Kind, Entry.Name) = Def->getValueAsString("Name").split('.');

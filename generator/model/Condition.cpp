@@ -4,34 +4,19 @@
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <unordered_set>
 
 using namespace llvm;
 using namespace oclgen;
 
-struct Condition::Node {
-  Kind K;
-  unsigned Version = 0;
-  std::string Macro = {};
-  std::vector<Condition> Operands = {};
-  /// A bit for each atom in it. The versions share one, and macros may.
-  mutable uint64_t Atoms = 0;
-  mutable Condition Self{nullptr};
-  mutable const Node *Negation = nullptr;
-  mutable std::optional<bool> Satisfiable = std::nullopt;
-
-  bool operator==(const Node &Other) const {
-    return K == Other.K && Version == Other.Version && Macro == Other.Macro &&
-           Operands == Other.Operands;
-  }
-};
-
 Condition Condition::intern(Node Candidate) {
   auto Hash = [](const Node &Key) -> size_t {
-    hash_code Code = hash_combine(Key.K, Key.Version, StringRef(Key.Macro));
+    size_t Code = Key.K == Kind::Defined ? size_t(hash_value(Key.Macro))
+                                         : Key.Version + size_t(Key.K);
     for (Condition Operand : Key.Operands)
-      Code = hash_combine(Code, Operand.N);
+      Code = Code * 1000003 + reinterpret_cast<uintptr_t>(Operand.N);
     return Code;
   };
   // Never destroyed, so conditions outlive every static that holds one.
@@ -71,15 +56,6 @@ Condition Condition::since(unsigned Version) {
                                              : intern({Kind::Since, Version});
 }
 
-Condition::Kind Condition::kind() const { return N->K; }
-StringRef Condition::macro() const { return N->Macro; }
-unsigned Condition::version() const { return N->Version; }
-ArrayRef<Condition> Condition::operands() const { return N->Operands; }
-
-ArrayRef<Condition> Condition::conjuncts() const {
-  return kind() == Kind::AllOf ? operands() : ArrayRef(N->Self);
-}
-
 // Conjunctions sort like words, so guards with a common start are neighbours.
 bool Condition::operator<(Condition Other) const {
   if (N == Other.N)
@@ -113,6 +89,21 @@ static std::optional<bool> decide(Condition Literal, Condition Atom) {
   return std::nullopt;
 }
 
+Condition Condition::assuming(Condition Literal) const {
+  if (!(N->Atoms & Literal.N->Atoms))
+    return *this;
+  if (kind() == Kind::Not)
+    return !operands().front().assuming(Literal);
+  if (isLiteral(*this)) {
+    std::optional<bool> Value = decide(Literal, *this);
+    return !Value ? *this : *Value ? Condition() : never();
+  }
+  SmallVector<Condition, 8> Left;
+  for (Condition Operand : operands())
+    Left.push_back(Operand.assuming(Literal));
+  return operands() == ArrayRef(Left) ? *this : combine(kind(), Left);
+}
+
 Condition Condition::combine(Kind K, ArrayRef<Condition> Operands) {
   Condition Absorbing = !empty(K);
   SmallVector<Condition, 8> Flat;
@@ -135,8 +126,7 @@ Condition Condition::combine(Kind K, ArrayRef<Condition> Operands) {
     for (Condition &Other : Flat) {
       if (Other == Literal || !(Other.N->Atoms & Literal.N->Atoms))
         continue;
-      Condition Simpler =
-          Other.resolve([&](Condition Atom) { return decide(Assumed, Atom); });
+      Condition Simpler = Other.assuming(Assumed);
       Changed |= std::exchange(Other, Simpler) != Simpler;
     }
     if (Changed)
@@ -176,11 +166,7 @@ Condition Condition::operator!() const {
 }
 
 // Every overload joins the guards of its types, and few pairs are new.
-Condition Condition::operator&(Condition Other) const {
-  if (N == Other.N || Other.isAlways())
-    return *this;
-  if (isAlways())
-    return Other;
+Condition Condition::conjoin(Condition Other) const {
   static DenseMap<std::pair<const Node *, const Node *>, Condition> Known;
   auto [Entry, New] = Known.try_emplace({N, Other.N});
   if (New)
@@ -237,22 +223,48 @@ Condition Condition::given(Condition Known) const {
 }
 
 /// Tries both values of one undecided atom at a time.
-static bool solve(Condition Goal, SmallVectorImpl<Condition> &Assumed) {
-  Condition Undecided;
-  auto Evaluate = [&](auto &Self, Condition C) -> std::optional<bool> {
-    if (isLiteral(C)) {
-      bool Negated = C.kind() == Condition::Kind::Not;
-      Condition Atom = Negated ? C.operands().front() : C;
-      for (Condition Literal : Assumed)
-        if (std::optional<bool> Value = decide(Literal, Atom))
-          return *Value != Negated;
-      Undecided = C;
-      return std::nullopt;
+class Condition::Solver {
+public:
+  bool solve(Condition Goal) {
+    if (std::optional<bool> Value = evaluate(Goal))
+      return *Value;
+    Condition Literal = Undecided;
+    return solveWith(Literal, Goal) || solveWith(!Literal, Goal);
+  }
+
+private:
+  bool solveWith(Condition Literal, Condition Goal) {
+    bool Positive = Literal.kind() != Kind::Not;
+    Condition Atom = Positive ? Literal : Literal.operands().front();
+    if (Atom.kind() == Kind::Since) {
+      SaveAndRestore Bound(Positive ? Least : Before, Atom.version());
+      return solve(Goal);
     }
-    bool Neutral = C.kind() == Condition::Kind::AllOf;
+    SaveAndRestore Choice(Atom.N->Assumed, std::optional(Positive));
+    return solve(Goal);
+  }
+
+  std::optional<bool> evaluateLiteral(Condition Literal) {
+    bool Negated = Literal.kind() == Kind::Not;
+    Condition Atom = Negated ? Literal.operands().front() : Literal;
+    if (Atom.kind() == Kind::Defined) {
+      if (std::optional<bool> Value = Atom.N->Assumed)
+        return *Value != Negated;
+    } else if (Atom.version() <= Least || Atom.version() >= Before) {
+      return (Atom.version() <= Least) != Negated;
+    }
+    Undecided = Literal;
+    return std::nullopt;
+  }
+
+  std::optional<bool> evaluate(Condition C) {
+    if (isLiteral(C))
+      return evaluateLiteral(C);
+    bool Neutral = C.kind() == Kind::AllOf;
     std::optional<Condition> First;
     for (Condition Operand : C.operands()) {
-      std::optional<bool> Value = Self(Self, Operand);
+      std::optional<bool> Value =
+          isLiteral(Operand) ? evaluateLiteral(Operand) : evaluate(Operand);
       if (Value == !Neutral)
         return Value;
       if (!Value && !First)
@@ -262,26 +274,27 @@ static bool solve(Condition Goal, SmallVectorImpl<Condition> &Assumed) {
       return Neutral;
     Undecided = *First;
     return std::nullopt;
-  };
-  if (std::optional<bool> Value = Evaluate(Evaluate, Goal))
-    return *Value;
-  for (Condition Choice : {Undecided, !Undecided}) {
-    Assumed.push_back(Choice);
-    if (solve(Goal, Assumed))
-      return true;
-    Assumed.pop_back();
   }
-  return false;
-}
+
+  /// What is assumed of the version.
+  unsigned Least = 0, Before = ~0U;
+  /// A literal that kept the last evaluation from an answer.
+  Condition Undecided;
+};
 
 bool Condition::satisfiable() const {
-  if (!N->Satisfiable) {
-    SmallVector<Condition> Assumed;
-    N->Satisfiable = solve(*this, Assumed);
-  }
+  if (!N->Satisfiable)
+    N->Satisfiable = Solver().solve(*this);
   return *N->Satisfiable;
 }
 
-bool Condition::implies(Condition Other) const {
-  return !(*this & !Other).satisfiable();
+bool Condition::overlaps(Condition Other) const {
+  // Simplifying the conjunction would cost more than solving it.
+  static DenseMap<std::pair<Condition, Condition>, bool> Known;
+  auto [Entry, New] = Known.try_emplace({*this, Other});
+  if (New) {
+    Node Both{Kind::AllOf, 0, {}, {Other, *this}};
+    Entry->second = Solver().solve(Condition(&Both));
+  }
+  return Entry->second;
 }

@@ -6,6 +6,7 @@
 
 #include "abi/Guard.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMapInfo.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -14,6 +15,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 namespace oclgen {
 
@@ -60,8 +62,8 @@ public:
   llvm::ArrayRef<Condition> operands() const;
   /// The operands of an AllOf; otherwise this condition alone.
   llvm::ArrayRef<Condition> conjuncts() const;
-  bool isAlways() const { return *this == Condition(); }
-  bool isNever() const { return *this == never(); }
+  bool isAlways() const { return kind() == Kind::AllOf && operands().empty(); }
+  bool isNever() const { return kind() == Kind::AnyOf && operands().empty(); }
   /// The macros that it tests.
   std::set<llvm::StringRef> macros() const;
 
@@ -72,7 +74,9 @@ public:
   /// What is left to test where \p Known holds.
   Condition given(Condition Known) const;
   bool satisfiable() const;
-  bool implies(Condition Other) const;
+  /// Whether both can hold at once.
+  bool overlaps(Condition Other) const;
+  bool implies(Condition Other) const { return !overlaps(!Other); }
 
   /// For #if. \p VersionMacro must expand to the OpenCL C version.
   std::string toPreprocessor(llvm::StringRef VersionMacro) const;
@@ -82,14 +86,71 @@ public:
   struct Node;
 
 private:
+  friend llvm::DenseMapInfo<Condition>;
+  class Solver;
+
   explicit Condition(const Node *N) : N(N) {}
   static Condition intern(Node Candidate);
   static Condition combine(Kind K, llvm::ArrayRef<Condition> Operands);
   static Condition empty(Kind K);
+  Condition conjoin(Condition Other) const;
+  Condition assuming(Condition Literal) const;
 
   const Node *N;
 };
 
+struct Condition::Node {
+  Kind K;
+  unsigned Version = 0;
+  std::string Macro = {};
+  std::vector<Condition> Operands = {};
+  /// A bit for each atom in it. The versions share one, and macros may.
+  mutable uint64_t Atoms = 0;
+  mutable Condition Self{nullptr};
+  mutable const Node *Negation = nullptr;
+  mutable std::optional<bool> Satisfiable = std::nullopt;
+  /// For a Defined, the value that the Solver is trying.
+  mutable std::optional<bool> Assumed = std::nullopt;
+
+  bool operator==(const Node &Other) const {
+    return K == Other.K && Version == Other.Version && Macro == Other.Macro &&
+           Operands == Other.Operands;
+  }
+};
+
+inline Condition::Kind Condition::kind() const { return N->K; }
+inline llvm::StringRef Condition::macro() const { return N->Macro; }
+inline unsigned Condition::version() const { return N->Version; }
+
+inline llvm::ArrayRef<Condition> Condition::operands() const {
+  return N->Operands;
+}
+
+inline llvm::ArrayRef<Condition> Condition::conjuncts() const {
+  return kind() == Kind::AllOf ? operands() : llvm::ArrayRef(N->Self);
+}
+
+inline Condition Condition::operator&(Condition Other) const {
+  if (N == Other.N || Other.isAlways())
+    return *this;
+  return isAlways() ? Other : conjoin(Other);
+}
+
 } // namespace oclgen
+
+/// By address, so such a map is for looking up and has no order to print in.
+template <> struct llvm::DenseMapInfo<oclgen::Condition> {
+  using Condition = oclgen::Condition;
+  using Address = DenseMapInfo<const Condition::Node *>;
+
+  static Condition getEmptyKey() { return Condition(Address::getEmptyKey()); }
+  static Condition getTombstoneKey() {
+    return Condition(Address::getTombstoneKey());
+  }
+  static unsigned getHashValue(Condition C) {
+    return Address::getHashValue(C.N);
+  }
+  static bool isEqual(Condition A, Condition B) { return A == B; }
+};
 
 #endif

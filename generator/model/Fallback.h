@@ -45,8 +45,7 @@ struct FallbackFunction {
   /// header defines the function.
   Condition Possible, Native, Guard;
   /// The names that the body calls, and the names of its variables.
-  llvm::SmallVector<llvm::StringRef, 4> Calls;
-  llvm::ArrayRef<llvm::StringRef> Locals;
+  llvm::ArrayRef<llvm::StringRef> Calls, Locals;
 };
 
 /// One row of a HeaderText or a HeaderMacro.
@@ -92,7 +91,7 @@ struct FallbackModel {
   /// Each comes after the ones that it uses.
   std::vector<const FallbackPart *> Parts;
   /// Every overload of each name that a function has or calls.
-  llvm::DenseMap<llvm::StringRef, std::vector<const Overload *>> Overloads;
+  llvm::DenseMap<llvm::StringRef, llvm::ArrayRef<const Overload *>> Overloads;
 
   /// \p Guard with each misreported macro replaced by the header's own.
   Condition corrected(Condition Guard) const;

@@ -44,9 +44,24 @@ std::string Overload::signature() const {
   return Text;
 }
 
+bool Overload::hasSignature(StringRef Text) const {
+  // Most differ in the name or the first type, and need not be spelled out.
+  StringRef Rest = Text;
+  return Rest.consume_front(Name) && Rest.consume_front("(") &&
+         (Parameters.empty() || Rest.starts_with(Parameters[0].Ty->Name)) &&
+         signature() == Text;
+}
+
 bool Overload::isClangOnly() const {
   static const Condition Lenient = !Condition::defined(StrictMacro);
   return Guard.implies(Lenient);
+}
+
+ArrayRef<const Overload *> Model::findOverloads(StringRef Name) const {
+  auto Found = OverloadsByName.find(Name);
+  if (Found == OverloadsByName.end())
+    return {};
+  return Found->second;
 }
 
 const Type *Model::findType(StringRef Name) const {
@@ -78,12 +93,12 @@ static const Type *integerLike(const Model &M, const Type &Like, bool Signed) {
 std::optional<Binding> Model::lookUp(StringRef Name,
                                      ArrayRef<Binding> Bindings) const {
   for (const Binding &B : Bindings)
-    if (B.Name == Name)
+    if (B.isNamed(Name))
       return B;
   if (Name.size() < 2 || !is_contained({'s', 'u', 'i'}, Name.front()))
     return std::nullopt;
   for (const Binding &B : Bindings) {
-    if (!B.Ty || B.Name != Name.drop_front())
+    if (!B.Ty || !B.isNamed(Name.drop_front()))
       continue;
     if (const Type *Ty = Name.front() == 's'
                              ? &B.Ty->scalar()

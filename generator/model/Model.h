@@ -62,6 +62,12 @@ struct Binding {
   llvm::StringRef Word, Pasted;
   /// Set when the value is a type.
   const Type *Ty = nullptr;
+
+  /// Most names are one letter, for which a call of memcmp is dear.
+  bool isNamed(llvm::StringRef Other) const {
+    return Name.size() == 1 ? Other.size() == 1 && Name[0] == Other[0]
+                            : Name == Other;
+  }
 };
 
 struct Parameter {
@@ -107,6 +113,7 @@ struct Overload {
   std::string prototype() const;
   /// "fmax(float4, float)": what identifies it to a user.
   std::string signature() const;
+  bool hasSignature(llvm::StringRef Text) const;
   /// No specification has it.
   bool isClangOnly() const;
 };
@@ -161,12 +168,14 @@ struct Model {
   std::shared_ptr<const DocModel> Docs;
   std::shared_ptr<const ClangModel> Clang;
 
+  std::map<llvm::StringRef, std::vector<const Overload *>> OverloadsByName;
   std::map<llvm::StringRef, const Type *> TypesByName;
   std::map<llvm::StringRef, const Option *> OptionsByName;
 
   /// Keeps alive all that the members point to.
   std::shared_ptr<const void> Storage;
 
+  llvm::ArrayRef<const Overload *> findOverloads(llvm::StringRef Name) const;
   /// Null if there is none.
   const Type *findType(llvm::StringRef Name) const;
   const Option *findOption(llvm::StringRef Name) const;

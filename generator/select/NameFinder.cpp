@@ -173,9 +173,7 @@ static bool extendsPiece(StringRef Name, const DenseSet<StringRef> &Pieces) {
 
 static SetVector<StringRef> declaredNames(const Model &M) {
   SetVector<StringRef> Names;
-  for (const Builtin *Family : M.Builtins)
-    for (const Overload &O : Family->Overloads)
-      Names.insert(O.Name);
+  Names.insert_range(make_first_range(M.OverloadsByName));
   for (const Macro &Each : M.Macros)
     Names.insert(Each.Name);
   for (const Type *T : M.Types)

@@ -31,6 +31,7 @@ public:
     if (parseAndExpand(C.guardOf(Def), Rows)) {
       addExamples();
       C.M.Builtins.push_back(&Family);
+      indexByName();
       C.Expanded.push_back({&Def, &Family, std::move(Rows)});
     }
   }
@@ -108,7 +109,9 @@ private:
 
     O.Result = Resolve(Syntax.Function);
     std::optional<StringRef> Name = C.Types->expand(Syntax.Function.Name, In);
-    if (Name && !isIdentifier(*Name))
+    bool Checked = Name && !Family.Overloads.empty() &&
+                   Family.Overloads.back().Name == *Name;
+    if (Name && !Checked && !isIdentifier(*Name))
       Reject(Syntax.Function.Name, "'" + *Name + "' is not an identifier");
     O.Name = Name.value_or("");
     // A compiler may drop a call of a const or pure function.
@@ -124,6 +127,16 @@ private:
     }
     O.Parameters = C.Store.copy(ArrayRef(Parameters));
     return Valid && Name;
+  }
+
+  void indexByName() {
+    for (ArrayRef Rest = Family.Overloads; !Rest.empty();) {
+      StringRef Name = Rest.front().Name;
+      ArrayRef Run =
+          Rest.take_while([&](const Overload &O) { return O.Name == Name; });
+      append_range(C.M.OverloadsByName[Name], make_pointer_range(Run));
+      Rest = Rest.drop_front(Run.size());
+    }
   }
 
   void addExamples() {

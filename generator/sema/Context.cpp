@@ -9,7 +9,7 @@ using namespace oclgen;
 
 const Init *Row::value(StringRef Name) const {
   for (auto [B, Value] : zip(Bindings, Values))
-    if (B.Name == Name)
+    if (B.isNamed(Name))
       return Value;
   return nullptr;
 }

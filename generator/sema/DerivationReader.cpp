@@ -10,13 +10,8 @@ using namespace llvm;
 using namespace oclgen;
 
 static bool namesABuiltin(const Model &M, const GlobPattern &Glob) {
-  // Most families have one name, so their first overloads settle it.
-  for (size_t Limit : {size_t(1), SIZE_MAX})
-    for (const Builtin *Family : M.Builtins)
-      for (const Overload &O : ArrayRef(Family->Overloads).take_front(Limit))
-        if (Glob.match(O.Name))
-          return true;
-  return false;
+  return any_of(make_first_range(M.OverloadsByName),
+                [&](StringRef Name) { return Glob.match(Name); });
 }
 
 static void readNames(Context &C, const Record &Def, Derivation &D) {
@@ -29,14 +24,12 @@ static void readNames(Context &C, const Record &Def, Derivation &D) {
       continue;
     }
     // A copy of the bundled specs may have left the builtin's file out.
-    if (!Bundled && !namesABuiltin(C.M, *Glob)) {
-      Suggestion Nearest(Name);
-      for (const Builtin *Family : C.M.Builtins)
-        for (const Overload &O : Family->Overloads)
-          Nearest.consider(O.Name);
+    if (!Bundled && !namesABuiltin(C.M, *Glob))
       C.Diags.error({&Def, Name},
-                    "unknown builtin '" + Name + "'" + Nearest.hint());
-    }
+                    "unknown builtin '" + Name + "'" +
+                        Suggestion(Name)
+                            .considerAll(make_first_range(C.M.OverloadsByName))
+                            .hint());
     D.Names.push_back(std::move(*Glob));
   }
 }

@@ -7,8 +7,8 @@
 #include "sema/Context.h"
 #include "syntax/Bound.h"
 #include "syntax/FallbackSource.h"
+#include "syntax/NameGlob.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/TableGen/Record.h"
 
@@ -78,20 +78,6 @@ private:
     }
   }
 
-  /// Every name that \p Glob matches starts with one of these.
-  static SmallVector<std::string, 1> prefixesOf(StringRef Glob) {
-    auto Literal = [](StringRef Text) {
-      return Text.take_front(Text.find_first_of("*?[{\\"));
-    };
-    StringRef Start = Literal(Glob), Rest = Glob.substr(Start.size());
-    if (!Rest.consume_front("{"))
-      return {Start.str()};
-    SmallVector<std::string, 1> Prefixes;
-    for (StringRef Choice : split(Rest.split('}').first, ','))
-      Prefixes.push_back((Start + Literal(Choice)).str());
-    return Prefixes;
-  }
-
   /// All that the field Names matches.
   std::vector<Named *> match(const Record &Def) {
     SmallVector<StringRef> Patterns;
@@ -100,22 +86,17 @@ private:
       C.Diags.error({&Def}, "expected a name or a glob");
     std::vector<Named *> Matched;
     for (StringRef Pattern : Patterns) {
-      constexpr size_t MaxAlternatives = 1024;
-      Expected<GlobPattern> Glob =
-          GlobPattern::create(Pattern, MaxAlternatives);
+      Expected<NameGlob> Glob = NameGlob::create(Pattern);
       if (!Glob) {
         C.Diags.error({&Def, Pattern}, toString(Glob.takeError()));
         continue;
       }
-      bool Found = false;
-      for (const std::string &Prefix : prefixesOf(Pattern))
-        for (auto Next = Names.lower_bound(Prefix);
-             Next != Names.end() && Next->first.starts_with(Prefix); ++Next)
-          if (Glob->match(Next->first)) {
-            Found = true;
-            Matched.push_back(&Next->second);
-          }
-      if (!Found)
+      size_t Before = Matched.size();
+      Glob->forEachCandidate(Names, [&](auto &Entry) {
+        if (Glob->match(Entry.first))
+          Matched.push_back(&Entry.second);
+      });
+      if (Matched.size() == Before)
         reportUnknown(Def, Pattern);
     }
     sort(Matched);
@@ -237,7 +218,7 @@ private:
     bool Applies = false;
     for (Builtin *Family : Found->second.Families) {
       for (Overload &O : Family->Overloads) {
-        if (O.Name != Name || O.signature() != Signature)
+        if (!O.hasSignature(Signature))
           continue;
         if (!IsKernel && E.Arguments.size() != O.Parameters.size())
           return C.Diags.error({&Def},

@@ -30,23 +30,14 @@ public:
       : C(C), Parts(Parts), Out(Out) {}
 
   void indexOverloads() {
+    auto Add = [&](StringRef Name) {
+      if (auto [Entry, New] = Out.Overloads.try_emplace(Name); New)
+        Entry->second = C.M.findOverloads(Name);
+    };
     for (const PlacedPart &Entry : make_second_range(Parts)) {
       for (const FallbackFunction &F : Entry.Part->Functions) {
-        Out.Overloads[F.Name];
-        for (StringRef Name : F.Calls)
-          Out.Overloads[Name];
-      }
-    }
-    std::vector<const Overload *> *List = nullptr;
-    StringRef Last;
-    for (const Builtin *Family : C.M.Builtins) {
-      for (const Overload &O : Family->Overloads) {
-        if (std::exchange(Last, O.Name) != O.Name) {
-          auto Found = Out.Overloads.find(O.Name);
-          List = Found == Out.Overloads.end() ? nullptr : &Found->second;
-        }
-        if (List)
-          List->push_back(&O);
+        Add(F.Name);
+        for_each(F.Calls, Add);
       }
     }
   }
@@ -60,7 +51,7 @@ public:
     for (const auto &Namesakes : make_second_range(Helpers))
       for (FallbackFunction *F : Namesakes)
         F->Overloaded = any_of(Namesakes, [&](const FallbackFunction *Other) {
-          return Other != F && (F->Guard & Other->Guard).satisfiable();
+          return Other != F && F->Guard.overlaps(Other->Guard);
         });
   }
 
@@ -71,14 +62,16 @@ public:
       for (FallbackFunction &F : Entry.Part->Functions) {
         if (!F.Alternative)
           continue;
-        erase_if(F.Calls, [&](StringRef Name) {
+        SmallVector<StringRef> Calls(F.Calls);
+        erase_if(Calls, [&](StringRef Name) {
+          const Unit *Owner = nullptr;
           return any_of(Out.Overloads.at(Name), [&](const Overload *O) {
-            const Unit *Owner = O->Family->Owner;
-            return Owner->isExtension() && Owner != Entry.Part->Owner &&
+            return std::exchange(Owner, O->Family->Owner) != O->Family->Owner && Owner->isExtension() && Owner != Entry.Part->Owner &&
                    is_contained(F.Possible.conjuncts(),
                                 Out.corrected(Owner->AsOption->Guard));
           });
         });
+        F.Calls = C.Store.copy(ArrayRef(Calls));
       }
     }
   }
@@ -125,11 +118,11 @@ public:
   }
 
 private:
-  using Guards = std::set<Condition>;
+  using Guards = SmallSetVector<Condition, 8>;
 
   static bool mayMeet(Condition Where, const Guards &Others) {
     return any_of(Others, [&](Condition Other) {
-      return (Where & Other).satisfiable();
+      return Where.overlaps(Other);
     });
   }
 

@@ -92,11 +92,12 @@ private:
 
   void setBody(FallbackFunction &F, StringRef Code, ArrayRef<Binding> Values) {
     F.Body = C.M.substitute(Code, Values);
-    F.Calls.clear();
+    SmallVector<StringRef, 8> Calls;
     forEachCallee(F.Body, [&](StringRef Name) {
-      if (!is_contained(F.Calls, Name))
-        F.Calls.push_back(C.Store.save(Name));
+      if (!is_contained(Calls, Name))
+        Calls.push_back(C.Store.save(Name));
     });
+    F.Calls = C.Store.copy(ArrayRef(Calls));
   }
 
   ArrayRef<StringRef> localsOf(const Twine &Code) {
@@ -143,6 +144,7 @@ private:
     FallbackPart &Part = partOf(Def);
     std::string Code = reindent(Family.Fallback, 2);
     std::vector<FallbackFunction> Functions;
+    Functions.reserve(Family.Overloads.size());
     for (const Overload &O : Family.Overloads) {
       if (O.Variadic)
         return C.Diags.error({&Def}, "a variadic builtin can have no Fallback, "
@@ -172,9 +174,7 @@ private:
   /// Functions with one guard go together.
   static void addFamily(FallbackPart &Part,
                         MutableArrayRef<FallbackFunction> Family) {
-    MapVector<Condition, std::vector<FallbackFunction *>,
-              std::map<Condition, unsigned>>
-        Groups;
+    MapVector<Condition, std::vector<FallbackFunction *>> Groups;
     for (FallbackFunction &F : Family) {
       F.Family = Part.Functions.size();
       Groups[F.Guard].push_back(&F);
@@ -193,19 +193,9 @@ private:
   /// The builtin of that name which \p Matches, or null.
   const Overload *findBuiltin(StringRef Name,
                               function_ref<bool(const Overload &)> Matches) {
-    if (Families.empty()) {
-      for (const Builtin *Family : C.M.Builtins) {
-        StringRef Last;
-        for (const Overload &Other : Family->Overloads)
-          if (std::exchange(Last, Other.Name) != Other.Name)
-            if (auto &Known = Families[Last]; !is_contained(Known, Family))
-              Known.push_back(Family);
-      }
-    }
-    for (const Builtin *Family : Families.lookup(Name))
-      for (const Overload &Other : Family->Overloads)
-        if (Other.Name == Name && Matches(Other))
-          return &Other;
+    for (const Overload *O : C.M.findOverloads(Name))
+      if (Matches(*O))
+        return O;
     return nullptr;
   }
 
@@ -217,7 +207,7 @@ private:
     std::string Signature = C.M.substitute(Wraps, R.Bindings);
     const Overload *Wrapped = findBuiltin(
         StringRef(Signature).split('(').first,
-        [&](const Overload &O) { return O.signature() == Signature; });
+        [&](const Overload &O) { return O.hasSignature(Signature); });
     if (!Wrapped) {
       C.Diags.error({&Def, Wraps}, "no builtin is '" + Signature + "'");
       return Condition::never();
@@ -309,7 +299,7 @@ private:
         Out.corrected(C.condition(*Def.getValueAsDef("Replaces"), Def));
     std::vector<FallbackFunction> &Functions = Alternatives[&Def];
     // Few rows differ in their guards.
-    std::map<std::pair<Condition, Condition>, std::array<Condition, 3>> Guards;
+    DenseMap<std::pair<Condition, Condition>, std::array<Condition, 3>> Guards;
     for (const Overload &O : Family.Overloads) {
       FallbackFunction F;
       F.Name = O.Name;
@@ -391,9 +381,7 @@ private:
   DenseMap<const Record *, std::vector<FallbackFunction>> Alternatives;
   /// By name and then signature: where an Implementation is used.
   StringMap<std::map<std::string, Condition>> Implemented;
-  std::map<std::pair<Condition, Condition>, Condition> Differences;
-  /// By name, the families that have it.
-  DenseMap<StringRef, SmallVector<const Builtin *, 2>> Families;
+  DenseMap<std::pair<Condition, Condition>, Condition> Differences;
 };
 
 } // namespace

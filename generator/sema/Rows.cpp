@@ -173,7 +173,7 @@ private:
   Row join(const Row &A, const Row &B) {
     for (const Binding &New : B.Bindings)
       for (const Binding &Old : A.Bindings)
-        if (Old.Name == New.Name && !Failed)
+        if (Old.isNamed(New.Name) && !Failed)
           fail(("$" + New.Name).str(),
                "variable '" + New.Name + "' is bound twice");
     Row Both{concat(A.Bindings, B.Bindings), concat(A.Values, B.Values),

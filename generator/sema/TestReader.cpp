@@ -4,7 +4,7 @@
 #include "model/Spelling.h"
 #include "model/Tests.h"
 #include "sema/Context.h"
-#include "llvm/Support/GlobPattern.h"
+#include "syntax/NameGlob.h"
 #include "llvm/Support/VersionTuple.h"
 #include "llvm/TableGen/Record.h"
 
@@ -25,16 +25,13 @@ static void readByType(Context &C, StringRef Class, StringRef Field,
 /// The builtin's name in \p Def. Empty after an error.
 static StringRef readName(Context &C, const Record &Def) {
   StringRef Name = Def.getValueAsString("Name");
-  Suggestion Nearest(Name);
-  for (const Builtin *Family : C.M.Builtins)
-    if (is_contained(map_range(Family->Overloads, std::mem_fn(&Overload::Name)),
-                     Name))
-      return Name;
-  for (const Builtin *Family : C.M.Builtins)
-    for (const Overload &O : Family->Overloads)
-      Nearest.consider(O.Name);
+  if (!C.M.findOverloads(Name).empty())
+    return Name;
   C.Diags.error({&Def, Name},
-                "unknown builtin '" + Name + "'" + Nearest.hint());
+                "unknown builtin '" + Name + "'" +
+                    Suggestion(Name)
+                        .considerAll(make_first_range(C.M.OverloadsByName))
+                        .hint());
   return "";
 }
 
@@ -55,20 +52,19 @@ template <typename T>
 static void assignToOverloads(Context &C, const Record &Def,
                               DenseMap<const void *, T> &Into, T Value) {
   for (StringRef Pattern : Def.getValueAsListOfStrings("Overloads")) {
-    constexpr size_t MaxAlternatives = 1024;
-    Expected<GlobPattern> Glob = GlobPattern::create(Pattern, MaxAlternatives);
+    Expected<NameGlob> Glob = NameGlob::create(Pattern);
     if (!Glob) {
       C.Diags.error({&Def, Pattern}, toString(Glob.takeError()));
       continue;
     }
     bool Whole = Pattern.contains('(');
-    StringRef Start = Pattern.take_front(Pattern.find_first_of("*?[{(\\"));
     std::vector<const void *> Matched;
-    for (const Builtin *Family : C.M.Builtins)
-      for (const Overload &O : Family->Overloads)
-        if (O.Name.starts_with(Start) &&
-            (Whole ? Glob->match(O.signature()) : Glob->match(O.Name)))
-          Matched.push_back(&O);
+    Glob->forEachCandidate(C.M.OverloadsByName, [&](const auto &Named) {
+      if (Whole || Glob->match(Named.first))
+        for (const Overload *O : Named.second)
+          if (!Whole || Glob->match(O->signature()))
+            Matched.push_back(O);
+    });
     for (const CompilerBuiltin &B : C.M.CompilerBuiltins)
       if (Glob->match(Whole ? B.Prototype : B.Name))
         Matched.push_back(&B);

@@ -25,15 +25,22 @@ static Suggestion &considerVariables(Suggestion &&Near, const Scope &In) {
   return Near;
 }
 
-std::optional<StringRef> TypeReader::expand(StringRef Word, const Scope &In) {
-  auto [Head, Rest] = Word.split('{');
+/// Splits \p Text at its first \p Brace. Words are too short for memchr.
+static std::pair<StringRef, StringRef> splitAt(StringRef Text, char Brace) {
+  size_t At = std::find(Text.begin(), Text.end(), Brace) - Text.begin();
+  return {Text.take_front(At), Text.substr(At + 1)};
+}
+
+std::optional<StringRef> TypeReader::paste(StringRef Word, const Scope &In,
+                                           SmallVectorImpl<char> &Pasted) {
+  auto [Head, Rest] = splitAt(Word, '{');
   if (std::optional<Binding> B = C.M.lookUp(Head, In.Bindings))
     Head = B->Word;
   if (Rest.empty())
     return Head;
-  SmallString<64> Pasted = Head;
+  append_range(Pasted, Head);
   while (!Rest.empty()) {
-    auto [Variable, After] = Rest.split('}');
+    auto [Variable, After] = splitAt(Rest, '}');
     std::optional<Binding> B = C.M.lookUp(Variable, In.Bindings);
     if (!B) {
       C.Diags.error(In.at(Variable),
@@ -41,17 +48,27 @@ std::optional<StringRef> TypeReader::expand(StringRef Word, const Scope &In) {
                         considerVariables(Suggestion(Variable), In).hint());
       return std::nullopt;
     }
-    Pasted += B->Pasted;
-    std::tie(Head, Rest) = After.split('{');
-    Pasted += Head;
+    append_range(Pasted, B->Pasted);
+    std::tie(Head, Rest) = splitAt(After, '{');
+    append_range(Pasted, Head);
   }
-  return C.Store.save(Pasted);
+  return StringRef(Pasted.data(), Pasted.size());
+}
+
+std::optional<StringRef> TypeReader::expand(StringRef Word, const Scope &In) {
+  SmallString<64> Pasted;
+  std::optional<StringRef> Text = paste(Word, In, Pasted);
+  if (!Text || Text->data() != Pasted.data())
+    return Text;
+  // A family's rows mostly give one name after another.
+  return LastSaved = *Text == LastSaved ? LastSaved : C.Store.save(*Text);
 }
 
 const Type *TypeReader::lookUp(StringRef Word, const Scope &In) {
   if (std::optional<Binding> B = C.M.lookUp(Word, In.Bindings); B && B->Ty)
     return B->Ty;
-  std::optional<StringRef> Name = expand(Word, In);
+  SmallString<64> Pasted;
+  std::optional<StringRef> Name = paste(Word, In, Pasted);
   if (!Name)
     return nullptr;
   if (const Type *Ty = ByName.lookup(*Name))

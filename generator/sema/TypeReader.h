@@ -56,12 +56,16 @@ private:
   void addVectors(const llvm::Record &Def, const Type &Element);
   void add(const llvm::Record &Def, llvm::StringRef Name, const Type &Ty);
 
+  /// As expand(), but the result may lie in \p Pasted.
+  std::optional<llvm::StringRef> paste(llvm::StringRef Word, const Scope &In,
+                                       llvm::SmallVectorImpl<char> &Pasted);
   const Type *lookUp(llvm::StringRef Word, const Scope &In);
   const Type &pointer(const Type &Pointee, const AddressSpace &Space,
                       bool Const, bool Volatile);
   const Type &image(const Type &Bare, const Access &A);
 
   Context &C;
+  llvm::StringRef LastSaved;
   llvm::StringMap<const Type *> ByName;
   llvm::StringMap<const llvm::Record *> Definers;
   llvm::StringMap<const AddressSpace *> Spaces;

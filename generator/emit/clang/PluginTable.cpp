@@ -3,13 +3,13 @@
 // abi/PluginTable.h.
 
 #include "abi/PluginTable.h"
+#include "emit/Interner.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "model/Selection.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/Support/Allocator.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -41,8 +41,7 @@ public:
   unsigned add(ArrayRef<unsigned> Run, unsigned Stride = 1);
 
 private:
-  BumpPtrAllocator Memory;
-  DenseMap<ArrayRef<unsigned>, unsigned> Starts;
+  Interner<unsigned> Starts;
 };
 
 class TableBuilder {
@@ -68,25 +67,25 @@ private:
   Runs Operands, Signatures;
   StringMap<unsigned> StringOffsets;
   DenseMap<const Type *, unsigned> TypeIndices;
-  std::map<Condition, unsigned> GuardIndices;
+  DenseMap<Condition, unsigned> GuardIndices;
   std::optional<std::pair<Condition, unsigned>> LastGuard;
-  MapVector<StringRef, std::vector<unsigned>> RowsByName;
+  MapVector<StringRef, SmallVector<unsigned, 0>> RowsByName;
 };
 
 } // namespace
 
 unsigned Runs::add(ArrayRef<unsigned> Run, unsigned Stride) {
-  if (auto Known = Starts.find(Run); Known != Starts.end())
-    return Known->second;
-  unsigned Start = Starts[Run.copy(Memory)] = Size;
+  auto [Start, IsNew] = Starts.intern(Run, Size);
+  if (!IsNew)
+    return Start;
   Size += Run.size() / Stride;
   for (; !Run.empty(); Run = Run.drop_front(Stride)) {
     if (Stride == 1) {
-      OS << Run.front() << ',';
+      OS << Decimal{Run.front()} << ',';
       continue;
     }
     OS << '{';
-    interleave(Run.take_front(Stride), OS, ",");
+    interleave(Run.take_front(Stride), OS, [&](unsigned Number) { OS << Decimal{Number}; }, ",");
     OS << "},";
   }
   OS << '\n';
@@ -166,13 +165,15 @@ void TableBuilder::addFunction(const Overload &O) {
                    (O.Attrs.Convergent ? table::Overload::Convergent : 0) |
                    (O.Attrs.NoReturn ? table::Overload::NoReturn : 0) |
                    (O.Variadic ? table::Overload::Variadic : 0);
-  append_values(RowsByName[O.Name], Signatures.add(Signature), Signature.size(),
-                resolvedGuard(O.Guard), Flags);
+  bool Continues = !RowsByName.empty() && RowsByName.back().first == O.Name;
+  (Continues ? RowsByName.back().second : RowsByName[O.Name])
+      .append({Signatures.add(Signature), unsigned(Signature.size()),
+               resolvedGuard(O.Guard), Flags});
 }
 
 void TableBuilder::addOther(StringRef Name, Condition Guard) {
   if (!Guard.isAlways() && S.mentions(Name))
-    append_values(RowsByName[Name], 0, 0, resolvedGuard(Guard), 0);
+    RowsByName[Name].append({0, 0, resolvedGuard(Guard), 0});
 }
 
 void TableBuilder::print(raw_ostream &OS) {

@@ -13,7 +13,7 @@ namespace oclgen {
 /// Collects the text first, because what goes around it depends on it.
 class FallbackPrinter {
 public:
-  explicit FallbackPrinter(const Selection &S) : S(S) {}
+  explicit FallbackPrinter(const Selection &S) : S(S) { OS.reserveExtraSpace(1 << 20); }
 
   llvm::raw_ostream &out() { return OS; }
   /// What is printed next is under \p Guard. False if that can never hold.
@@ -44,7 +44,7 @@ private:
   llvm::raw_string_ostream OS{Text};
   GuardPrinter Guards{OS};
   /// Each guard that was entered, and what a profile leaves of it.
-  std::map<Condition, Condition> Resolved;
+  llvm::DenseMap<Condition, Condition> Resolved;
   std::set<llvm::StringRef> Locals;
   llvm::ArrayRef<llvm::StringRef> LastLocals;
   llvm::StringRef LastSummary;

@@ -194,7 +194,7 @@ static void printFunctions(raw_ostream &OS, const Selection &S) {
      << ")))\n#else\n#define __SPV_REFUSED\n#endif\n\n";
 
   std::map<Condition, std::string> Blocks;
-  std::map<std::pair<Condition, bool>, std::string *> BlockOfGuard;
+  DenseMap<std::pair<Condition, unsigned>, std::string *> BlockOfGuard;
   for (const SpirvFunction &F : collectSpirvFunctions(S)) {
     std::string *&Text = BlockOfGuard[{F.Guard, F.OnlyOpenCL}];
     if (!Text)

@@ -29,7 +29,7 @@ private:
 
   Pool &Entries;
   DenseMap<const Type *, unsigned> TypeIndices;
-  Interner Known;
+  Interner<uint64_t> Known;
   Rows Types{"uint32_t", "SignatureTypes"},
       Signatures{"Signature", "Signatures"};
 };
@@ -53,18 +53,18 @@ unsigned SignatureTable::add(const Overload &O) {
   }
   size_t Count = Words.size();
   Words.append({Constants, uint64_t(O.Variadic) << 1 | O.Attrs.Unmangled});
-  auto [Index, IsNew] = Known.intern(Words);
+  auto [Index, IsNew] = Known.intern(Words, Signatures.size());
   if (!IsNew)
     return Index;
 
   raw_ostream &OS = Signatures.add(/*Packed=*/true);
-  OS << "{{" << Types.size() << ", " << Count << '}';
+  OS << "{{" << Decimal{Types.size()} << ", " << Decimal{Count} << '}';
   if (Constants || O.Variadic || O.Attrs.Unmangled)
     OS << ", " << Constants << ", " << toStringRef(O.Variadic) << ", "
        << toStringRef(O.Attrs.Unmangled);
   OS << '}';
   for (uint64_t Type : ArrayRef(Words).take_front(Count))
-    Types.add(/*Packed=*/true) << Type;
+    Types.add(/*Packed=*/true) << Decimal{Type};
   return Index;
 }
 
@@ -85,7 +85,7 @@ static Error emitLowerings(const Selection &S, raw_ostream &OS) {
       raw_ostream &Row = Overloads.add(/*Packed=*/!IsFirst);
       if (IsFirst)
         Row << "/* " << Name << " */ ";
-      Row << '{' << Signatures.add(*O) << ", " << Entries.add(*O->Lowered, *O)
+      Row << '{' << Decimal{Signatures.add(*O)} << ", " << Decimal{Entries.add(*O->Lowered, *O)}
           << '}';
     }
   }
@@ -112,7 +112,7 @@ static void printTarget(const Selection &S, unsigned Number, raw_ostream &OS) {
   for (auto [Index, O] : enumerate(All))
     if (const Lowering *Instead = O->Lowered->onTarget(Number))
       Overrides.add(/*Packed=*/true)
-          << '{' << Index << ", " << Entries.add(*Instead, *O) << '}';
+          << '{' << Decimal{Index} << ", " << Decimal{Entries.add(*Instead, *O)} << '}';
 
   printBanner(
       OS, S, Number ? "target-tables" : "target-lowering",

@@ -12,25 +12,12 @@ namespace oclgen {
 static constexpr unsigned ResultType = ~0U;
 
 std::vector<const Overload *> tableOrder(const Selection &S) {
-  std::map<StringRef, std::vector<const Overload *>> ByName;
-  std::vector<const Overload *> All = S.overloads(), *Group = nullptr;
-  for (const Overload *O : All) {
-    if (!Group || Group->back()->Name != O->Name)
-      Group = &ByName[O->Name];
-    Group->push_back(O);
-  }
-  All.clear();
-  for (const auto &Named : ByName)
+  std::vector<const Overload *> All;
+  for (const auto &Named : S.M.OverloadsByName)
     append_range(All, Named.second);
+  if (!S.isWhole())
+    erase_if(All, [&](const Overload *O) { return !S.includes(*O); });
   return All;
-}
-
-std::pair<unsigned, bool> Interner::intern(ArrayRef<uint64_t> Key) {
-  if (auto Known = Numbers.find(Key); Known != Numbers.end())
-    return {Known->second, false};
-  unsigned Number = Numbers.size();
-  Numbers[Key.copy(Memory)] = Number;
-  return {Number, true};
 }
 
 static StringRef kindName(const Type &Base) {
@@ -111,7 +98,7 @@ unsigned Pool::add(const Lowering &L, const Overload &O) {
     Words.append({Form.Before, Form.Argument, uintptr_t(Form.Extension.data()),
                   AtRunTime});
 
-  auto [Index, IsNew] = KnownLowerings.intern(Words);
+  auto [Index, IsNew] = KnownLowerings.intern(Words, Lowerings.size());
   if (IsNew)
     addRows(L, AtRunTime);
   return Index;
@@ -127,7 +114,7 @@ void Pool::printOperand(raw_ostream &OS, const Operand &Value) {
   if (Value.Value == INT64_MIN)
     OS << "INT64_MIN";
   else
-    OS << Value.Value;
+    OS << Decimal{Value.Value};
   if (Value.K == Operand::Kind::Constant)
     OS << ", " << typeText(relative(Value.Ty));
   if (Value.IsBarrierOrder)
@@ -152,8 +139,8 @@ void Pool::addRow(const Step &S) {
   raw_ostream &OS = Steps.add();
   OS << "{Step::"
      << (S.Op && S.Op->Extended ? "Extended" : Kinds[unsigned(S.K)]) << ", "
-     << Number << ", " << quote(Name) << ", " << typeText(relative(S.Ty))
-     << ", {" << Operands.size() << ", " << Values.size() << '}';
+     << Decimal{Number} << ", " << quote(Name) << ", " << typeText(relative(S.Ty))
+     << ", {" << Decimal{Operands.size()} << ", " << Decimal{Values.size()} << '}';
   bool NamesResult = S.Op && S.Op->NamesResult;
   if (S.Saturated || S.Rounding || S.Unless || NamesResult)
     OS << ", " << toStringRef(S.Saturated) << ", "
@@ -178,8 +165,8 @@ void Pool::addRows(const Lowering &L, unsigned AtRunTime) {
     OS << "{Lowering::None, {}, {}, {}, " << quote(L.Reason) << '}';
     return;
   }
-  OS << "{Lowering::Instructions, {" << Steps.size() << ", " << L.Steps.size()
-     << "}, {" << Needs.size() << ", " << L.Needs.size() << '}';
+  OS << "{Lowering::Instructions, {" << Decimal{Steps.size()} << ", " << Decimal{L.Steps.size()}
+     << "}, {" << Decimal{Needs.size()} << ", " << Decimal{L.Needs.size()} << '}';
   if (L.Result)
     printOperand(OS << ", ", *L.Result);
   if (const RunTimeForm &Form = L.AtRunTime; Form.Instead)
@@ -191,7 +178,7 @@ void Pool::addRows(const Lowering &L, unsigned AtRunTime) {
     addRow(S);
   for (const Need &N : L.Needs)
     Needs.add() << '{' << quote(N.Capability) << ", " << quote(N.Extension)
-                << ", " << N.Version << ", " << toStringRef(N.Optional)
+                << ", " << Decimal{N.Version} << ", " << toStringRef(N.Optional)
                 << (N.Only64 ? ", true}" : "}");
 }
 

@@ -4,10 +4,10 @@
 #ifndef OCLGEN_EMIT_SPIRV_POOL_H
 #define OCLGEN_EMIT_SPIRV_POOL_H
 
+#include "emit/Interner.h"
 #include "emit/spirv/Rows.h"
 #include "model/Lowering.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/Support/Allocator.h"
 
 namespace oclgen {
 
@@ -16,17 +16,6 @@ struct Selection;
 /// The selected overloads in the order of Lowering.inc: by name, then as the
 /// specs have them. Other outputs refer to an overload by its place here.
 std::vector<const Overload *> tableOrder(const Selection &S);
-
-/// Numbers each distinct sequence of words.
-class Interner {
-public:
-  /// The sequence's number, and whether it is new.
-  std::pair<unsigned, bool> intern(llvm::ArrayRef<uint64_t> Key);
-
-private:
-  llvm::BumpPtrAllocator Memory;
-  llvm::DenseMap<llvm::ArrayRef<uint64_t>, unsigned> Numbers;
-};
 
 class Pool {
 public:
@@ -47,7 +36,7 @@ private:
 
   ValueType Result;
   llvm::DenseMap<std::pair<const Type *, unsigned>, unsigned> KnownTypes;
-  Interner KnownLowerings;
+  Interner<uint64_t> KnownLowerings;
   Rows Types{"Type", "Types"}, Operands{"Operand", "Operands"},
       Steps{"Step", "Steps"}, Needs{"Need", "Needs"},
       Lowerings{"Lowering", "Lowerings"};

@@ -34,13 +34,16 @@ public:
   }
   size_t size() const { return Size; }
 
-  /// \p Counts says how many overloads each name has.
-  void print(raw_ostream &OS, const DenseMap<StringRef, size_t> &Counts) const {
+  void print(raw_ostream &OS, const Selection &S) const {
+    auto CountOf = [&](StringRef Name) -> size_t {
+      return count_if(S.M.findOverloads(Name),
+                      [&](const Overload *O) { return S.includes(*O); });
+    };
     for (const auto &[Reason, Names] : ByReason) {
       printEscaped(OS << "\n## ", Reason);
       OS << "\n\n";
       for (const auto &[Name, Overloads] : Names)
-        if (Overloads.size() == Counts.lookup(Name))
+        if (Overloads.size() == CountOf(Name))
           OS << "- `" << Name << "`\n";
         else
           for (const Overload *O : Overloads)
@@ -58,10 +61,8 @@ private:
 
 static Error emitRefusals(const Selection &S, raw_ostream &OS) {
   RefusalList Always, Unfinished;
-  DenseMap<StringRef, size_t> Counts;
   std::vector<const Overload *> All = S.overloads();
   for (const Overload *O : All) {
-    ++Counts[O->Name];
     if (O->Lowered->K == Lowering::Kind::None)
       Always.add(O->Lowered->Reason, *O);
     else if (const Lowering &L = O->Lowered->forTarget();
@@ -80,14 +81,14 @@ static Error emitRefusals(const Selection &S, raw_ostream &OS) {
      << Always.size() << " of " << All.size()
      << " overloads.\nA name alone stands for all of its overloads that the "
         "heading applies to.\n";
-  Always.print(OS, Counts);
+  Always.print(OS, S);
   OS << "\n# Builtins that are refused only in LLVM IR\n\n"
         "`opt -passes=oclgen-lower` and `-emit-llvm` give IR for the plain "
         "backend, which has no finishing step.\nThey refuse "
      << Unfinished.size()
      << " more overloads, and some of the builtins that clang implements "
         "itself.\n";
-  Unfinished.print(OS, Counts);
+  Unfinished.print(OS, S);
   return Error::success();
 }
 

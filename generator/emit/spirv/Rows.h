@@ -13,6 +13,7 @@ class Rows {
 public:
   Rows(llvm::StringRef Element, llvm::StringRef Name)
       : Element(Element), Name(Name) {
+    Stream.reserveExtraSpace(1 << 19);
     Stream.SetBufferSize(1 << 14);
   }
   ~Rows() { Stream.flush(); }
