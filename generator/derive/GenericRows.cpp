@@ -62,9 +62,13 @@ groupByElements(ArrayRef<const Overload *> Overloads) {
   Families.reserve(Overloads.size());
   // A spec lists widths together, so a short look back keeps this linear.
   constexpr size_t LookBack = 64;
+  WidthFamily New{};
+  WidthTuple Widths;
   for (const Overload *O : Overloads) {
-    WidthFamily New{O, {}, {}};
-    WidthTuple Widths;
+    New.Sample = O;
+    New.Elements.clear();
+    New.Pointers.clear();
+    Widths.clear();
     auto AddSlot = [&](const Type *T) {
       bool IsPointer = T->is(Type::Kind::Pointer);
       const Type *Value = IsPointer ? T->Element : T;
@@ -82,8 +86,8 @@ groupByElements(ArrayRef<const Overload *> Overloads) {
              sameForm(F, New);
     });
     WidthFamily &Family =
-        Known == Recent.end() ? Families.emplace_back(std::move(New)) : *Known;
-    Family.Widths.push_back(std::move(Widths));
+        Known == Recent.end() ? Families.emplace_back(New) : *Known;
+    Family.Widths.push_back(Widths);
   }
 
   for (WidthFamily &F : Families)

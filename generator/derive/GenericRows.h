@@ -25,7 +25,7 @@ struct GenericRow {
   /// All must hold, beside the guards that the element types carry.
   llvm::SmallVector<Condition, 4> Tests;
   /// The result, then the parameters.
-  std::vector<GenericSlot> Slots;
+  llvm::SmallVector<GenericSlot, 3> Slots;
 };
 
 /// In the order of each name's first overload.

@@ -43,11 +43,11 @@ static Condition underVersion(Condition C, unsigned Version) {
 
 /// The conjuncts of \p Tests, with a TableMacro for those that it stands for.
 /// They are not simplified together, so that each keeps its own helper.
-static std::set<Condition> namedParts(const Selection &S,
-                                      ArrayRef<Condition> Tests) {
-  std::set<Condition> Parts;
+static SmallVector<Condition, 8> namedParts(const Selection &S,
+                                            ArrayRef<Condition> Tests) {
+  SmallSetVector<Condition, 8> Parts;
   for (Condition Test : Tests)
-    Parts.insert(Test.conjuncts().begin(), Test.conjuncts().end());
+    Parts.insert_range(Test.conjuncts());
   for (const TableMacro &Named : S.M.Clang->TableMacros) {
     Condition Meaning = S.resolve(Named.Meaning);
     if (Meaning.isAlways() || Meaning.isNever() ||
@@ -55,10 +55,12 @@ static std::set<Condition> namedParts(const Selection &S,
                 [&](Condition Part) { return Parts.contains(Part); }))
       continue;
     for (Condition Part : Meaning.conjuncts())
-      Parts.erase(Part);
+      Parts.remove(Part);
     Parts.insert(Condition::defined(Named.Name));
   }
-  return Parts;
+  SmallVector<Condition, 8> Sorted = Parts.takeVector();
+  sort(Sorted);
+  return Sorted;
 }
 
 static std::vector<TableMacro> macrosFor(const Selection &S,
@@ -74,15 +76,15 @@ static std::vector<TableMacro> macrosFor(const Selection &S,
 
 /// \p Test as cases that exclude each other, if OCLGEN_STRICT matters to it.
 static SmallVector<Condition, 2> splitOnStrict(Condition Test) {
-  if (!Test.macros().contains(StrictMacro))
-    return {Test};
-  Condition Strict = Condition::defined(StrictMacro);
+  static const Condition Strict = Condition::defined(StrictMacro);
   auto Where = [&](bool IsStrict) {
     return Test.resolve([&](Condition Leaf) {
       return Leaf == Strict ? std::optional(IsStrict) : std::nullopt;
     });
   };
   Condition Specified = Where(true), Lenient = Where(false);
+  if (Specified == Test)
+    return {Test};
   if (Specified.implies(Lenient) &&
       all_of(Specified.conjuncts(),
              [](Condition Part) { return Part.kind() == Kind::Defined; }))
@@ -106,7 +108,7 @@ casesOf(ArrayRef<Condition> Tests) {
 
 std::vector<TableGuard> oclgen::tableGuards(const Selection &S,
                                             ArrayRef<Condition> Tests) {
-  std::set<Condition> Parts = namedParts(
+  SmallVector<Condition, 8> Parts = namedParts(
       S, map_to_vector(Tests, [&](Condition Test) { return S.resolve(Test); }));
   std::vector<TableGuard> Guards;
   for (auto [Index, Version] : enumerate(LanguageVersions)) {

@@ -85,10 +85,12 @@ const Init *LoweringBuilder::written(const Node &N, unsigned Index) const {
   if (!isa<UnsetInit>(Value) || !N.getArgName(Index))
     return Value;
   StringRef Name = N.getArgNameStr(Index);
-  if (!Variables || is_contained(make_first_range(Names), Name) ||
+  Value = Variables ? Variables->value(Name) : nullptr;
+  if (!Value ||
+      any_of(Names, [&](const auto &Bound) { return Bound.first == Name; }) ||
       any_of(O->Parameters, [&](const Parameter &P) { return P.Name == Name; }))
     return nullptr;
-  return Variables->value(Name);
+  return Value;
 }
 
 Operand LoweringBuilder::named(StringRef Wanted) {
@@ -233,7 +235,8 @@ bool LoweringBuilder::fitGrammar(const Instruction &Op, Operands &Values) {
     };
     if (Kinds.empty())
       return Reject("is one too many");
-    StringRef Kind = Kinds.back().rtrim("?*");
+    StringRef Kind = Kinds.back();
+    Kind = Kind.drop_back(Kind.ends_with('?') || Kind.ends_with('*'));
     if (!Kinds.back().ends_with("*"))
       Kinds.pop_back();
 

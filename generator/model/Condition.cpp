@@ -225,23 +225,34 @@ Condition Condition::given(Condition Known) const {
 /// Tries both values of one undecided atom at a time.
 class Condition::Solver {
 public:
+  /// Starts from the literals among \p Terms, which leave no choice.
+  bool solveAll(ArrayRef<Condition> Terms, Condition Goal) {
+    Terms = Terms.drop_until([&](Condition Term) {
+      return isLiteral(Term) && !evaluateLiteral(Term);
+    });
+    if (Terms.empty())
+      return solve(Goal);
+    return assume(Terms.front(), [&] { return solveAll(Terms, Goal); });
+  }
+
+private:
   bool solve(Condition Goal) {
     if (std::optional<bool> Value = evaluate(Goal))
       return *Value;
     Condition Literal = Undecided;
-    return solveWith(Literal, Goal) || solveWith(!Literal, Goal);
+    auto Rest = [&] { return solve(Goal); };
+    return assume(Literal, Rest) || assume(!Literal, Rest);
   }
 
-private:
-  bool solveWith(Condition Literal, Condition Goal) {
+  bool assume(Condition Literal, function_ref<bool()> Rest) {
     bool Positive = Literal.kind() != Kind::Not;
     Condition Atom = Positive ? Literal : Literal.operands().front();
     if (Atom.kind() == Kind::Since) {
       SaveAndRestore Bound(Positive ? Least : Before, Atom.version());
-      return solve(Goal);
+      return Rest();
     }
     SaveAndRestore Choice(Atom.N->Assumed, std::optional(Positive));
-    return solve(Goal);
+    return Rest();
   }
 
   std::optional<bool> evaluateLiteral(Condition Literal) {
@@ -284,17 +295,20 @@ private:
 
 bool Condition::satisfiable() const {
   if (!N->Satisfiable)
-    N->Satisfiable = Solver().solve(*this);
+    N->Satisfiable = Solver().solveAll(conjuncts(), *this);
   return *N->Satisfiable;
 }
 
 bool Condition::overlaps(Condition Other) const {
+  if (!(N->Atoms & Other.N->Atoms))
+    return satisfiable() && Other.satisfiable();
   // Simplifying the conjunction would cost more than solving it.
   static DenseMap<std::pair<Condition, Condition>, bool> Known;
   auto [Entry, New] = Known.try_emplace({*this, Other});
   if (New) {
-    Node Both{Kind::AllOf, 0, {}, {Other, *this}};
-    Entry->second = Solver().solve(Condition(&Both));
+    Node Both{Kind::AllOf, 0, {}, Other.conjuncts()};
+    append_range(Both.Operands, conjuncts());
+    Entry->second = Solver().solveAll(Both.Operands, Condition(&Both));
   }
   return Entry->second;
 }

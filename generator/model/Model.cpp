@@ -39,15 +39,17 @@ std::string Overload::prototype() const {
 }
 
 std::string Overload::signature() const {
-  std::string Text = Name.str();
+  std::string Text;
+  Text.reserve(96);
+  Text += Name;
   appendParameters(Text, *this, /*Named=*/false);
   return Text;
 }
 
 bool Overload::hasSignature(StringRef Text) const {
   // Most differ in the name or the first type, and need not be spelled out.
-  StringRef Rest = Text;
-  return Rest.consume_front(Name) && Rest.consume_front("(") &&
+  StringRef Rest = Text.substr(Name.size());
+  return Rest.consume_front("(") && Text.starts_with(Name) &&
          (Parameters.empty() || Rest.starts_with(Parameters[0].Ty->Name)) &&
          signature() == Text;
 }
@@ -90,13 +92,8 @@ static const Type *integerLike(const Model &M, const Type &Like, bool Signed) {
   return nullptr;
 }
 
-std::optional<Binding> Model::lookUp(StringRef Name,
-                                     ArrayRef<Binding> Bindings) const {
-  for (const Binding &B : Bindings)
-    if (B.isNamed(Name))
-      return B;
-  if (Name.size() < 2 || !is_contained({'s', 'u', 'i'}, Name.front()))
-    return std::nullopt;
+std::optional<Binding> Model::lookUpDerived(StringRef Name,
+                                            ArrayRef<Binding> Bindings) const {
   for (const Binding &B : Bindings) {
     if (!B.Ty || !B.isNamed(Name.drop_front()))
       continue;

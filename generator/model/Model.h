@@ -65,8 +65,8 @@ struct Binding {
 
   /// Most names are one letter, for which a call of memcmp is dear.
   bool isNamed(llvm::StringRef Other) const {
-    return Name.size() == 1 ? Other.size() == 1 && Name[0] == Other[0]
-                            : Name == Other;
+    return Name.size() == Other.size() &&
+           (Name.size() == 1 ? Name[0] == Other[0] : Name == Other);
   }
 };
 
@@ -182,7 +182,16 @@ struct Model {
 
   /// For "T", "sT", "uT" or "iT", the value that it has under \p Bindings.
   std::optional<Binding> lookUp(llvm::StringRef Name,
-                                llvm::ArrayRef<Binding> Bindings) const;
+                                llvm::ArrayRef<Binding> Bindings) const {
+    for (const Binding &B : Bindings)
+      if (B.isNamed(Name))
+        return B;
+    if (Name.size() > 1 && (Name[0] == 's' || Name[0] == 'u' || Name[0] == 'i'))
+      return lookUpDerived(Name, Bindings);
+    return std::nullopt;
+  }
+  std::optional<Binding> lookUpDerived(llvm::StringRef Name,
+                                       llvm::ArrayRef<Binding> Bindings) const;
   /// Replaces the variables in OpenCL C text.
   std::string substitute(llvm::StringRef Text,
                          llvm::ArrayRef<Binding> Bindings) const;

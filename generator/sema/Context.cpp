@@ -8,9 +8,9 @@ using namespace llvm;
 using namespace oclgen;
 
 const Init *Row::value(StringRef Name) const {
-  for (auto [B, Value] : zip(Bindings, Values))
+  for (const Binding &B : Bindings)
     if (B.isNamed(Name))
-      return Value;
+      return Values[&B - Bindings.begin()];
   return nullptr;
 }
 

@@ -32,6 +32,13 @@ public:
     static_assert(std::is_trivially_destructible_v<T>);
     return Items.copy(Memory);
   }
+  /// \p A and then \p B.
+  template <typename T>
+  llvm::ArrayRef<T> copy(llvm::ArrayRef<T> A, llvm::ArrayRef<T> B) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    T *Both = Memory.Allocate<T>(A.size() + B.size());
+    return {Both, llvm::uninitialized_copy(B, llvm::uninitialized_copy(A, Both))};
+  }
   llvm::StringRef save(llvm::StringRef Text) { return Strings.save(Text); }
 
 private:

@@ -165,9 +165,7 @@ private:
   template <typename T> ArrayRef<T> concat(ArrayRef<T> A, ArrayRef<T> B) {
     if (A.empty() || B.empty())
       return A.empty() ? B : A;
-    SmallVector<T, 8> Both(A);
-    Both.append(B.begin(), B.end());
-    return C.Store.copy(ArrayRef<T>(Both));
+    return C.Store.copy(A, B);
   }
 
   Row join(const Row &A, const Row &B) {
@@ -216,7 +214,10 @@ private:
           Next.push_back(join(A, B));
       Product.swap(Next);
     }
-    append_range(Out, Product);
+    if (Out.empty())
+      Out.swap(Product);
+    else
+      append_range(Out, Product);
   }
 
   Context &C;

@@ -3,7 +3,6 @@
 
 #include "sema/TypeReader.h"
 #include "model/Spelling.h"
-#include "llvm/ADT/SmallString.h"
 
 using namespace llvm;
 using namespace oclgen;
@@ -27,18 +26,20 @@ static Suggestion &considerVariables(Suggestion &&Near, const Scope &In) {
 
 /// Splits \p Text at its first \p Brace. Words are too short for memchr.
 static std::pair<StringRef, StringRef> splitAt(StringRef Text, char Brace) {
-  size_t At = std::find(Text.begin(), Text.end(), Brace) - Text.begin();
+  size_t At = 0;
+  while (At < Text.size() && Text[At] != Brace)
+    ++At;
   return {Text.take_front(At), Text.substr(At + 1)};
 }
 
 std::optional<StringRef> TypeReader::paste(StringRef Word, const Scope &In,
-                                           SmallVectorImpl<char> &Pasted) {
+                                           SmallString<64> &Pasted) {
   auto [Head, Rest] = splitAt(Word, '{');
   if (std::optional<Binding> B = C.M.lookUp(Head, In.Bindings))
     Head = B->Word;
   if (Rest.empty())
     return Head;
-  append_range(Pasted, Head);
+  Pasted += Head;
   while (!Rest.empty()) {
     auto [Variable, After] = splitAt(Rest, '}');
     std::optional<Binding> B = C.M.lookUp(Variable, In.Bindings);
@@ -48,11 +49,11 @@ std::optional<StringRef> TypeReader::paste(StringRef Word, const Scope &In,
                         considerVariables(Suggestion(Variable), In).hint());
       return std::nullopt;
     }
-    append_range(Pasted, B->Pasted);
+    Pasted += B->Pasted;
     std::tie(Head, Rest) = splitAt(After, '{');
-    append_range(Pasted, Head);
+    Pasted += Head;
   }
-  return StringRef(Pasted.data(), Pasted.size());
+  return Pasted.str();
 }
 
 std::optional<StringRef> TypeReader::expand(StringRef Word, const Scope &In) {
@@ -65,8 +66,9 @@ std::optional<StringRef> TypeReader::expand(StringRef Word, const Scope &In) {
 }
 
 const Type *TypeReader::lookUp(StringRef Word, const Scope &In) {
-  if (std::optional<Binding> B = C.M.lookUp(Word, In.Bindings); B && B->Ty)
-    return B->Ty;
+  if (!Word.ends_with('}'))
+    if (std::optional<Binding> B = C.M.lookUp(Word, In.Bindings); B && B->Ty)
+      return B->Ty;
   SmallString<64> Pasted;
   std::optional<StringRef> Name = paste(Word, In, Pasted);
   if (!Name)

@@ -6,6 +6,7 @@
 
 #include "sema/Context.h"
 #include "syntax/Prototype.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace oclgen {
@@ -58,7 +59,7 @@ private:
 
   /// As expand(), but the result may lie in \p Pasted.
   std::optional<llvm::StringRef> paste(llvm::StringRef Word, const Scope &In,
-                                       llvm::SmallVectorImpl<char> &Pasted);
+                                       llvm::SmallString<64> &Pasted);
   const Type *lookUp(llvm::StringRef Word, const Scope &In);
   const Type &pointer(const Type &Pointee, const AddressSpace &Space,
                       bool Const, bool Volatile);

@@ -3,11 +3,13 @@
 
 #include "derive/GenericRows.h"
 #include "derive/HelperMacros.h"
+#include "emit/Interner.h"
 #include "emit/Output.h"
 #include "emit/Text.h"
 #include "model/Selection.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
@@ -115,7 +117,7 @@ namespace {
 
 /// A Builtin record, less its name.
 struct RowText {
-  std::string Result, Parameters, Conditions;
+  StringRef Result, Parameters, Attributes, Guard = {};
 };
 
 /// Names with the same rows.
@@ -139,8 +141,9 @@ private:
   StringRef element(const Type &T);
   std::string value(const GenericSlot &Slot);
 
-  ArrayRef<std::string> needs(ArrayRef<Condition> Tests);
-  std::string slot(const GenericSlot &Slot);
+  ArrayRef<StringRef> needs(ArrayRef<Condition> Tests);
+  std::string spell(const GenericSlot &Slot);
+  StringRef slot(const GenericSlot &Slot);
   RowText row(const GenericRow &Row);
   /// Null if \p Name is defined; otherwise the stream, after "def Name : ".
   raw_ostream *define(StringRef Name, StringRef Keyword = "def");
@@ -148,9 +151,14 @@ private:
   const Selection &S;
   std::string Definitions;
   raw_string_ostream DefinitionsOS{Definitions};
+  BumpPtrAllocator Memory;
+  StringSaver Strings{Memory};
   StringSet<> Defined;
   std::map<const Type *, std::string> Elements;
-  std::map<SmallVector<Condition, 4>, std::vector<std::string>> Conditions;
+  Interner<uintptr_t> SlotNumbers;
+  std::vector<StringRef> Slots;
+  Interner<Condition> TestNumbers;
+  std::vector<std::vector<StringRef>> Guards;
   std::vector<NameGroup> Groups;
   StringMap<size_t> GroupByRows;
   StringMap<unsigned> TwinByRows, TwinsBySignatures;
@@ -158,11 +166,8 @@ private:
 
 } // namespace
 
-/// Names need no escapes, and there are thousands of them.
-static std::string quoteName(StringRef Name) { return '"' + Name.str() + '"'; }
-
 static std::string macroList(ArrayRef<TableMacro> Macros) {
-  auto Quoted = [](const TableMacro &Macro) { return quoteName(Macro.Name); };
+  auto Quoted = [](const TableMacro &Macro) { return quote(Macro.Name); };
   return "[" + join(map_range(Macros, Quoted), ", ") + "]";
 }
 
@@ -190,8 +195,8 @@ StringRef TableWriter::element(const Type &T) {
   if (T.ImageAccess) {
     const Type &Image = *T.Element;
     if (raw_ostream *OS = define(Image.Name, "defm"))
-      *OS << "ImageTypes<" << quoteName(Image.Name) << ", "
-          << quoteName(Image.ClangName) << ">;\n";
+      *OS << "ImageTypes<" << quote(Image.Name) << ", "
+          << quote(Image.ClangName) << ">;\n";
     return Name = Image.Name.str() + "_" + T.ImageAccess->Suffix.upper();
   }
 
@@ -199,10 +204,10 @@ StringRef TableWriter::element(const Type &T) {
   raw_ostream &OS = DefinitionsOS << "def " << Name << " : ";
   if (T.ClangName.empty()) {
     OS << (T.is(Type::Kind::Enum) ? "EnumType<" : "TypedefType<")
-       << quoteName(T.Name);
+       << quote(T.Name);
   } else {
-    OS << "KeywordType<" << quoteName(tableTypeName(T)) << ", "
-       << quoteName(T.ClangName);
+    OS << "KeywordType<" << quote(tableTypeName(T)) << ", "
+       << quote(T.ClangName);
     if (std::vector<TableMacro> Macros = typeMacros(S, T); !Macros.empty())
       OS << ", " << macroList(Macros);
   }
@@ -238,7 +243,7 @@ std::string TableWriter::value(const GenericSlot &Slot) {
   return Name;
 }
 
-std::string TableWriter::slot(const GenericSlot &Slot) {
+std::string TableWriter::spell(const GenericSlot &Slot) {
   std::string Text = value(Slot);
   if (!Slot.Pointer)
     return Text;
@@ -246,32 +251,45 @@ std::string TableWriter::slot(const GenericSlot &Slot) {
     Text = "ConstType<" + Text + ">";
   if (Slot.Pointer->Volatile)
     Text = "VolatileType<" + Text + ">";
-  return "PointerType<" + Text + ", " + quoteName(Slot.Pointer->Space->Name) +
+  return "PointerType<" + Text + ", " + quote(Slot.Pointer->Space->Name) +
          ">";
 }
 
+StringRef TableWriter::slot(const GenericSlot &Slot) {
+  SmallVector<uintptr_t, 24> Key = {reinterpret_cast<uintptr_t>(Slot.Pointer)};
+  for (const Type *T : Slot.Elements)
+    Key.push_back(reinterpret_cast<uintptr_t>(T));
+  Key.append(Slot.Widths.begin(), Slot.Widths.end());
+  auto [Number, IsNew] = SlotNumbers.intern(Key, Slots.size());
+  if (IsNew)
+    Slots.push_back(Strings.save(spell(Slot)));
+  return Slots[Number];
+}
+
 /// The named arguments of Builtin, for each of the records that state \p Tests.
-ArrayRef<std::string> TableWriter::needs(ArrayRef<Condition> Tests) {
-  auto [Entry, IsNew] =
-      Conditions.try_emplace(SmallVector<Condition, 4>(Tests));
+ArrayRef<StringRef> TableWriter::needs(ArrayRef<Condition> Tests) {
+  auto [Number, IsNew] = TestNumbers.intern(Tests, Guards.size());
   if (!IsNew)
-    return Entry->second;
+    return Guards[Number];
+  std::vector<StringRef> &Texts = Guards.emplace_back();
   for (const TableGuard &Guard : tableGuards(S, Tests)) {
-    std::string &Text = Entry->second.emplace_back();
+    std::string Text;
     if (!Guard.Macros.empty())
       Text += ", needs = FunctionExtension<" + macroList(Guard.Macros) + ">";
     if (Guard.Since != LanguageVersions.front())
       Text += ", since = CL" + utostr(Guard.Since);
     if (Guard.Before)
       Text += ", before = CL" + utostr(Guard.Before);
+    Texts.push_back(Strings.save(Text));
   }
-  return Entry->second;
+  return Texts;
 }
 
 RowText TableWriter::row(const GenericRow &Row) {
-  RowText Text{slot(Row.Slots.front()), "", "["};
+  StringRef Result = slot(Row.Slots.front());
+  SmallString<256> Parameters, Names("[");
   for (const GenericSlot &Parameter : drop_begin(Row.Slots))
-    Text.Parameters.append(", ").append(slot(Parameter));
+    (Parameters += ", ") += slot(Parameter);
 
   const Attributes &Attrs = Row.Sample->Attrs;
   ListSeparator Comma;
@@ -279,50 +297,58 @@ RowText TableWriter::row(const GenericRow &Row) {
        {std::pair(Attrs.Const, "Const"), std::pair(Attrs.Pure, "Pure"),
         std::pair(Attrs.Convergent, "Convergent")})
     if (Has)
-      Text.Conditions.append(StringRef(Comma)).append(Name);
-  Text.Conditions.append("]");
+      (Names += Comma) += Name;
+  Names += ']';
+  return {Result, Strings.save(Parameters.str()), Strings.save(Names.str())};
+}
+
+/// The same for two lists of rows that differ only in order and conditions.
+static std::string signaturesOf(ArrayRef<RowText> Rows) {
+  SmallVector<std::pair<StringRef, StringRef>, 16> Signatures;
+  for (const RowText &Row : Rows)
+    Signatures.emplace_back(Row.Result, Row.Parameters);
+  sort(Signatures);
+  std::string Text;
+  for (auto [Result, Parameters] : Signatures)
+    Text.append(Result).append(Parameters) += ';';
   return Text;
 }
 
 void TableWriter::add(StringRef Name, ArrayRef<const Overload *> Overloads) {
-  NameGroup Group{Overloads.front()->Owner, {Name}, {}};
-  std::string AllRows;
-  SmallVector<std::string, 8> Signatures;
+  SmallVector<RowText, 16> Rows;
+  const Unit *Owner = Overloads.front()->Owner;
+  SmallString<2048> Key = Owner->Name;
   for (const GenericRow &Row : foldOverloads(Overloads)) {
-    RowText Unguarded = row(Row);
-    for (const std::string &Guard : needs(Row.Tests)) {
-      RowText &Text = Group.Rows.emplace_back(Unguarded);
-      Text.Conditions += Guard;
-      Signatures.push_back(Text.Result + Text.Parameters);
-      AllRows.append(Signatures.back()).append(Text.Conditions).append(";");
+    RowText Text = row(Row);
+    for (StringRef Guard : needs(Row.Tests)) {
+      Rows.emplace_back(Text).Guard = Guard;
+      Key.append({Text.Result, Text.Parameters, Text.Attributes, Guard, ";"});
     }
   }
 
-  auto [Same, IsNew] = GroupByRows.try_emplace(
-      (Group.Owner->Name + AllRows).str(), Groups.size());
+  auto [Same, IsNew] = GroupByRows.try_emplace(Key, Groups.size());
   if (!IsNew)
     return Groups[Same->second].Names.push_back(Name);
-  sort(Signatures);
-  auto [Twin, RowsAreNew] = TwinByRows.try_emplace(AllRows);
+  auto [Twin, RowsAreNew] =
+      TwinByRows.try_emplace(Key.substr(Owner->Name.size()));
   if (RowsAreNew)
-    Twin->second = TwinsBySignatures[join(Signatures, ";")]++;
-  Group.Twin = Twin->second;
-  Groups.push_back(std::move(Group));
+    Twin->second = TwinsBySignatures[signaturesOf(Rows)]++;
+  Groups.push_back({Owner, {Name}, {Rows.begin(), Rows.end()}, Twin->second});
 }
 
 static void printGroup(const NameGroup &Group, raw_ostream &OS) {
   bool Several = Group.Names.size() > 1;
+  std::string Name = Several ? "name" : quote(Group.Names.front());
   if (Several)
-    OS << "foreach name = [" << join(map_range(Group.Names, quoteName), ", ")
+    OS << "foreach name = [" << join(map_range(Group.Names, quote), ", ")
        << "] in {\n";
   for (const RowText &Row : Group.Rows) {
-    OS << (Several ? "  " : "") << "def : Builtin<"
-       << (Several ? "name" : quoteName(Group.Names.front())) << ", [";
+    OS << (Several ? "  " : "") << "def : Builtin<" << Name << ", [";
     if (Group.Twin && &Row == Group.Rows.data())
       OS << "Twin<" << Row.Result << ", " << Group.Twin << '>';
     else
       OS << Row.Result;
-    OS << Row.Parameters << "], " << Row.Conditions << ">;\n";
+    OS << Row.Parameters << "], " << Row.Attributes << Row.Guard << ">;\n";
   }
   OS << (Several ? "}\n" : "");
 }

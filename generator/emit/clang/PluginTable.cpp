@@ -23,7 +23,10 @@ struct Array {
   raw_string_ostream OS{Text};
   unsigned Size = 0;
 
-  Array() { OS.SetBufferSize(1 << 14); }
+  Array() {
+    OS.reserveExtraSpace(1 << 19);
+    OS.SetBufferSize(1 << 14);
+  }
   ~Array() { OS.flush(); }
 
   void print(raw_ostream &Out, StringRef Element, StringRef Name) {
@@ -69,7 +72,7 @@ private:
   DenseMap<const Type *, unsigned> TypeIndices;
   DenseMap<Condition, unsigned> GuardIndices;
   std::optional<std::pair<Condition, unsigned>> LastGuard;
-  MapVector<StringRef, SmallVector<unsigned, 0>> RowsByName;
+  MapVector<StringRef, SmallVector<unsigned, 32>> RowsByName;
 };
 
 } // namespace
@@ -177,11 +180,11 @@ void TableBuilder::addOther(StringRef Name, Condition Guard) {
 }
 
 void TableBuilder::print(raw_ostream &OS) {
-  auto Sorted = RowsByName.takeVector();
-  sort(Sorted, less_first());
+  auto Sorted = to_vector(make_pointer_range(RowsByName));
+  sort(Sorted, [](auto *A, auto *B) { return A->first < B->first; });
   Array Names;
   Runs Overloads;
-  for (const auto &[Name, Rows] : Sorted) {
+  for (const auto &[Name, Rows] : make_pointee_range(Sorted)) {
     Names.OS << '{' << text(Name) << ", " << Overloads.add(Rows, OverloadFields)
              << ", " << Rows.size() / OverloadFields << "}, // " << Name
              << '\n';

@@ -6,6 +6,7 @@
 #include "emit/Text.h"
 #include "model/Selection.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/raw_ostream.h"
@@ -140,13 +141,13 @@ static void printTypes(raw_ostream &OS, const Model &M) {
   }
 }
 
-static void appendName(std::string &Text, const ValueType &T) {
+static void appendName(SmallString<0> &Text, const ValueType &T) {
   Text += T.Base->Name;
   if (T.Width > 1)
-    Text += utostr(T.Width);
+    Text += std::to_string(T.Width);
 }
 
-static void appendType(std::string &Text, const SpirvParameter &P) {
+static void appendType(SmallString<0> &Text, const SpirvParameter &P) {
   if (P.Const)
     Text += "const ";
   if (P.Ty.Space)
@@ -160,7 +161,7 @@ static void appendType(std::string &Text, const SpirvParameter &P) {
 }
 
 /// The names of SPIR-V's representation in LLVM IR.
-static void appendDeclaration(std::string &Text, const SpirvFunction &F) {
+static void appendDeclaration(SmallString<0> &Text, const SpirvFunction &F) {
   const Step &S = *F.Model;
   if (!F.OnTarget)
     Text += "__SPV_REFUSED ";
@@ -193,10 +194,10 @@ static void printFunctions(raw_ostream &OS, const Selection &S) {
      << quote((S.M.Spirv->Targets[0].Title + " cannot take this form").str())
      << ")))\n#else\n#define __SPV_REFUSED\n#endif\n\n";
 
-  std::map<Condition, std::string> Blocks;
-  DenseMap<std::pair<Condition, unsigned>, std::string *> BlockOfGuard;
+  std::map<Condition, SmallString<0>> Blocks;
+  DenseMap<std::pair<Condition, unsigned>, SmallString<0> *> BlockOfGuard;
   for (const SpirvFunction &F : collectSpirvFunctions(S)) {
-    std::string *&Text = BlockOfGuard[{F.Guard, F.OnlyOpenCL}];
+    SmallString<0> *&Text = BlockOfGuard[{F.Guard, F.OnlyOpenCL}];
     if (!Text)
       Text = &Blocks[F.OnlyOpenCL ? inOpenCL() & F.Guard
                                   : outsideOpenCLOr(F.Guard)];
@@ -206,10 +207,10 @@ static void printFunctions(raw_ostream &OS, const Selection &S) {
   for (const Type *T : S.M.Types)
     if (T->Canonical == T && T->Bits != 0 &&
         (isNumber(*T) || T->is(Type::Kind::Bool))) {
-      std::string Name;
+      SmallString<0> Name;
       appendType(Name, {{T}});
       Blocks[outsideOpenCLOr(T->Guard)] +=
-          formatv("__SPV_CONST {0} __spirv_SpecConstant(int, {0});\n", Name);
+          formatv("__SPV_CONST {0} __spirv_SpecConstant(int, {0});\n", Name).str();
     }
 
   GuardPrinter Guards(OS, Version);
