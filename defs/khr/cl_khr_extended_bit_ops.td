@@ -21,6 +21,9 @@ defvar SizedInts = (oneof (each Types<[Char, UChar]>:$T, 8:$bits),
 // shifts and masks, but not out of these swaps.
 defvar NoBitReverse = AnyOf<[Oclgrind, Rusticl, StockSPIRV]>;
 
+// Before clang 20, the builtin for vectors widens a narrow scalar.
+def HasVectorReverse : HeaderSwitch<"VECTOR_REVERSE", Not<NoBitReverse>, "__clang_major__ >= 20">;
+
 let For = (each UnsignedInts:$T), Requires = [NoBitReverse] in
 def : HeaderFunction<"void __oclext_reverse_{T}(private void *vector, int width)", [{
   for (private T *x = (private T *)vector; width--; ++x) {
@@ -35,24 +38,15 @@ def : HeaderFunction<"void __oclext_reverse_{T}(private void *vector, int width)
 
 let For = (oneof (each UChar:$T, 8:$bits), (each UShort:$T, 16:$bits),
                  (each UInt:$T, 32:$bits), (each ULong:$T, 64:$bits)),
-    Requires = [Not<NoBitReverse>] in
+    Requires = [Not<NoBitReverse>, Not<HasVectorReverse>] in
 def : HeaderFunction<"void __oclext_reverse_{T}(private void *vector, int width)", [{
   for (private T *x = (private T *)vector; width--; ++x)
     *x = __builtin_bitreverse{bits}(*x);
 }]>;
 
-// Before clang 20, the builtin for vectors widens a narrow scalar.
-let Requires = [Not<NoBitReverse>] in
-def : HeaderText<[{
-  #if __clang_major__ >= 20
-  #define __OCLEXT_REVERSE(x, helper, width) __builtin_elementwise_bitreverse(x)
-  #endif
-}]>;
-def : HeaderText<[{
-  #ifndef __OCLEXT_REVERSE
-  #define __OCLEXT_REVERSE(x, helper, width) helper(&x, width), x
-  #endif
-}]>;
+let Requires = [HasVectorReverse] in
+def : HeaderMacro<"__OCLEXT_REVERSE(x, helper, width)", "__builtin_elementwise_bitreverse(x)">;
+def : HeaderMacro<"__OCLEXT_REVERSE(x, helper, width)", "helper(&x, width), x">;
 
 let Attrs = [Const], For = (each Ints:$T, Widths:$n) in {
   def : Builtin<"T{n} bitfield_insert(T{n} base, T{n} insert, uint offset, uint count)",

@@ -82,25 +82,25 @@
 #if defined(OCLGEN_LOWERING) && !defined(__OPENCL_VERSION__)
 #define __OPENCL_VERSION__ __oclgen_version
 #endif
-#if defined(cl_khr_3d_image_writes)
+#ifdef cl_khr_3d_image_writes
 #pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
-#if defined(cl_khr_gl_msaa_sharing)
+#ifdef cl_khr_gl_msaa_sharing
 #pragma OPENCL EXTENSION cl_khr_gl_msaa_sharing : enable
 #endif
-#if defined(cl_khr_int64_base_atomics)
+#ifdef cl_khr_int64_base_atomics
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 #endif
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_extended_atomics
 #pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
 #endif
-#if defined(cl_intel_device_side_avc_motion_estimation)
+#ifdef cl_intel_device_side_avc_motion_estimation
 #pragma OPENCL EXTENSION cl_intel_device_side_avc_motion_estimation : enable
 #endif
 
@@ -157,14 +157,14 @@ typedef float float3 __attribute__((__ext_vector_type__(3)));
 typedef float float4 __attribute__((__ext_vector_type__(4)));
 typedef float float8 __attribute__((__ext_vector_type__(8)));
 typedef float float16 __attribute__((__ext_vector_type__(16)));
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 typedef double double2 __attribute__((__ext_vector_type__(2)));
 typedef double double3 __attribute__((__ext_vector_type__(3)));
 typedef double double4 __attribute__((__ext_vector_type__(4)));
 typedef double double8 __attribute__((__ext_vector_type__(8)));
 typedef double double16 __attribute__((__ext_vector_type__(16)));
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 typedef half half2 __attribute__((__ext_vector_type__(2)));
 typedef half half3 __attribute__((__ext_vector_type__(3)));
 typedef half half4 __attribute__((__ext_vector_type__(4)));
@@ -198,7 +198,7 @@ typedef enum memory_scope {
   memory_scope_all_svm_devices = 3,
 #endif
 #if __oclgen_version >= 300
-#if defined(__opencl_c_atomic_scope_all_devices)
+#ifdef __opencl_c_atomic_scope_all_devices
   memory_scope_all_devices = 3,
 #endif
 #endif
@@ -269,7 +269,7 @@ typedef enum memory_scope {
 #define as_float4(x) __builtin_astype((x), float4)
 #define as_float8(x) __builtin_astype((x), float8)
 #define as_float16(x) __builtin_astype((x), float16)
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #define as_double(x) __builtin_astype((x), double)
 #define as_double2(x) __builtin_astype((x), double2)
 #define as_double3(x) __builtin_astype((x), double3)
@@ -277,7 +277,7 @@ typedef enum memory_scope {
 #define as_double8(x) __builtin_astype((x), double8)
 #define as_double16(x) __builtin_astype((x), double16)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #define as_half(x) __builtin_astype((x), half)
 #define as_half2(x) __builtin_astype((x), half2)
 #define as_half3(x) __builtin_astype((x), half3)
@@ -292,7 +292,7 @@ typedef enum memory_scope {
 
 // ===-- C++ for OpenCL ----------------------------------------------------===
 
-#if defined(__OPENCL_CPP_VERSION__)
+#ifdef __OPENCL_CPP_VERSION__
 // A type without its address space
 template <typename _Tp> struct __remove_address_space { using type = _Tp; };
 template <typename _Tp> struct __remove_address_space<__private _Tp> { using type = _Tp; };
@@ -342,7 +342,7 @@ typedef struct {
 #define CLK_NULL_QUEUE 0
 #define CLK_NULL_EVENT (__builtin_astype((__SIZE_MAX__), clk_event_t))
 #endif
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 #define MAX_WORK_DIM 3
 #endif
 #endif
@@ -488,7 +488,7 @@ typedef struct {
 #define M_SQRT2 1.41421356237309504880
 #define M_SQRT1_2 0.70710678118654752440
 #endif
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 #define DBL_RADIX 2
 #endif
 
@@ -503,29 +503,29 @@ typedef struct {
 // ===-- Preprocessor Directives and Macros --------------------------------===
 
 #if __oclgen_version >= 310
-#if !defined(CL_VERSION_3_1)
+#ifndef CL_VERSION_3_1
 #define CL_VERSION_3_1 310
 #endif
 #endif
 // Starts a kernel with hints for its work-group size and its vector type
 #define __kernel_exec(X, typen) __kernel __attribute__((work_group_size_hint(X, 1, 1))) __attribute__((vec_type_hint(typen)))
 #define kernel_exec(X, typen) __kernel __attribute__((work_group_size_hint(X, 1, 1))) __attribute__((vec_type_hint(typen)))
-#if !defined(__OPENCL_CPP_VERSION__)
+#ifndef __OPENCL_CPP_VERSION__
 #if __oclgen_version >= 200 || !defined(OCLGEN_STRICT)
 #define NULL ((void *)0)
 #endif
 #endif
-#if defined(__OPENCL_CPP_VERSION__)
+#ifdef __OPENCL_CPP_VERSION__
 #define NULL nullptr
 #endif
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 #define __half half
 #endif
 
 // ===-- printf ------------------------------------------------------------===
 
-#if defined(__cl_clang_variadic_functions)
-#if defined(cl_arm_printf)
+#ifdef __cl_clang_variadic_functions
+#ifdef cl_arm_printf
 #if __oclgen_version < 120
 #pragma OPENCL EXTENSION __cl_clang_variadic_functions : enable
 #endif
@@ -554,7 +554,7 @@ typedef uint cl_mem_fence_flags;
 // ===-- cl_khr_fp16 -------------------------------------------------------===
 
 // Arithmetic on half scalars and vectors
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #define HALF_DIG 3
 #define HALF_MANT_DIG 11
 #define HALF_MAX_10_EXP +4
@@ -583,7 +583,7 @@ typedef uint cl_mem_fence_flags;
 // ===-- cl_ext_atomic_counters_32 -----------------------------------------===
 
 // 32-bit counters that work-items step atomically
-#if defined(cl_ext_atomic_counters_32)
+#ifdef cl_ext_atomic_counters_32
 typedef struct {
   uint __count;
 } __counter32;
@@ -594,7 +594,7 @@ typedef __global __counter32 * counter32_t;
 // ===-- cl_ext_atomic_counters_64 -----------------------------------------===
 
 // 64-bit counters that work-items step atomically
-#if defined(cl_ext_atomic_counters_64)
+#ifdef cl_ext_atomic_counters_64
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 typedef struct {
   ulong __count;
@@ -637,7 +637,7 @@ typedef __global __counter64 * counter64_t;
 // ===-- cl_arm_controlled_kernel_termination ------------------------------===
 
 // Ending a kernel early from one work-item
-#if defined(cl_arm_controlled_kernel_termination)
+#ifdef cl_arm_controlled_kernel_termination
 // Why a kernel ends itself
 typedef enum arm_termination_reason {
   ARM_TERMINATION_SUCCESS = 0,
@@ -648,7 +648,7 @@ typedef enum arm_termination_reason {
 // ===-- cl_img_memory_management ------------------------------------------===
 
 // Direct control of caches
-#if defined(cl_img_memory_management)
+#ifdef cl_img_memory_management
 #if defined(__opencl_img_cache) || defined(__opencl_img_fence)
 // The outermost cache that an operation reaches
 typedef enum cache_target_img {
@@ -657,7 +657,7 @@ typedef enum cache_target_img {
   cache_target_external_img = 2,
 } cache_target_img;
 #endif
-#if defined(__opencl_img_load_store)
+#ifdef __opencl_img_load_store
 // How long data should stay cached
 typedef enum cache_persistence_level_img {
   cache_persistence_level_default_img = 0,
@@ -682,7 +682,7 @@ typedef enum L2_cache_policy_img {
 // ===-- cl_intel_device_side_avc_motion_estimation ------------------------===
 
 // H.264 motion estimation that a sub-group runs on fixed-function hardware
-#if defined(cl_intel_device_side_avc_motion_estimation)
+#ifdef cl_intel_device_side_avc_motion_estimation
 #define CLK_AVC_ME_INTERLACED_SCAN_TOP_FIELD_INTEL 0x0
 #define CLK_AVC_ME_INTERLACED_SCAN_BOTTOM_FIELD_INTEL 0x1
 #define CLK_AVC_ME_MAJOR_16x16_INTEL 0x0
@@ -779,7 +779,7 @@ typedef enum L2_cache_policy_img {
 #define CLK_AVC_ME_FRAME_FORWARD_INTEL 0x1
 #define CLK_AVC_ME_FRAME_BACKWARD_INTEL 0x2
 #define CLK_AVC_ME_FRAME_DUAL_INTEL 0x3
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 #define CLK_AVC_ME_SEARCH_WINDOW_CUSTOM_INTEL 0x8
 #endif
 #define CLK_AVC_ME_INITIALIZE_INTEL 0x0
@@ -798,7 +798,7 @@ typedef enum L2_cache_policy_img {
 // ===-- cl_qcom_subgroup_shuffle ------------------------------------------===
 
 // Exchanges between the work-items of a sub-group
-#if defined(cl_qcom_subgroup_shuffle)
+#ifdef cl_qcom_subgroup_shuffle
 // A shuffle spans the whole sub-group
 #define CLK_SUB_GROUP_SHUFFLE_WIDTH_WAVE_SIZE_QCOM 0
 #endif

@@ -17,25 +17,25 @@
 #define __oclgen_version 100
 #endif
 #endif
-#if defined(cl_khr_3d_image_writes)
+#ifdef cl_khr_3d_image_writes
 #pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
-#if defined(cl_khr_gl_msaa_sharing)
+#ifdef cl_khr_gl_msaa_sharing
 #pragma OPENCL EXTENSION cl_khr_gl_msaa_sharing : enable
 #endif
-#if defined(cl_khr_int64_base_atomics)
+#ifdef cl_khr_int64_base_atomics
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 #endif
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_extended_atomics
 #pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
 #endif
-#if defined(cl_intel_device_side_avc_motion_estimation)
+#ifdef cl_intel_device_side_avc_motion_estimation
 #pragma OPENCL EXTENSION cl_intel_device_side_avc_motion_estimation : enable
 #endif
 #if __oclgen_version >= 120
@@ -161,7 +161,7 @@ __attribute__((__overloadable__)) void
   prefetch(const __global float *, size_t), prefetch(const __global float2 *, size_t),
   prefetch(const __global float3 *, size_t), prefetch(const __global float4 *, size_t),
   prefetch(const __global float8 *, size_t), prefetch(const __global float16 *, size_t);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) event_t
   async_work_group_copy(__local half *, const __global half *, size_t, event_t),
   async_work_group_copy(__local half2 *, const __global half2 *, size_t, event_t),
@@ -195,7 +195,7 @@ __attribute__((__overloadable__)) event_t
   async_work_group_strided_copy(__global half16 *, const __local half16 *, size_t, size_t, event_t);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__)) event_t
   async_work_group_copy(__local double *, const __global double *, size_t, event_t),
   async_work_group_copy(__local double2 *, const __global double2 *, size_t, event_t),
@@ -229,7 +229,7 @@ __attribute__((__overloadable__)) event_t
   async_work_group_strided_copy(__global double16 *, const __local double16 *, size_t, size_t, event_t);
 #endif
 #endif
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) void
   wait_group_events(int, __private event_t *);
@@ -393,9 +393,9 @@ __attribute__((__overloadable__)) void
 #if __oclgen_version >= 200
 __attribute__((__overloadable__)) void
   atomic_work_item_fence(cl_mem_fence_flags, memory_order, memory_scope);
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
@@ -436,8 +436,8 @@ __attribute__((__overloadable__)) bool
 #endif
 #endif
 #endif
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
@@ -774,8 +774,8 @@ __attribute__((__overloadable__)) bool
   atomic_compare_exchange_weak_explicit(volatile __local atomic_float *, __private float *, float, memory_order, memory_order, memory_scope),
   atomic_flag_test_and_set_explicit(volatile __global atomic_flag *, memory_order, memory_scope),
   atomic_flag_test_and_set_explicit(volatile __local atomic_flag *, memory_order, memory_scope);
-#if defined(__opencl_c_atomic_order_seq_cst)
-#if defined(__opencl_c_atomic_scope_device)
+#ifdef __opencl_c_atomic_order_seq_cst
+#ifdef __opencl_c_atomic_scope_device
 __attribute__((__overloadable__)) void
   atomic_store(volatile __global atomic_int *, int),
   atomic_store(volatile __local atomic_int *, int),
@@ -864,9 +864,9 @@ __attribute__((__overloadable__)) bool
   atomic_compare_exchange_weak(volatile __local atomic_float *, __private float *, float),
   atomic_flag_test_and_set(volatile __global atomic_flag *),
   atomic_flag_test_and_set(volatile __local atomic_flag *);
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) void
   atomic_store(volatile __global atomic_double *, double),
   atomic_store(volatile __local atomic_double *, double);
@@ -890,14 +890,14 @@ __attribute__((__overloadable__)) bool
 #endif
 #endif
 #endif
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_add(volatile __global atomic_uintptr_t *, ptrdiff_t),
   atomic_fetch_add(volatile __local atomic_uintptr_t *, ptrdiff_t),
   atomic_fetch_sub(volatile __global atomic_uintptr_t *, ptrdiff_t),
   atomic_fetch_sub(volatile __local atomic_uintptr_t *, ptrdiff_t);
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_or(volatile __global atomic_uintptr_t *, intptr_t),
   atomic_fetch_or(volatile __local atomic_uintptr_t *, intptr_t),
@@ -989,7 +989,7 @@ __attribute__((__overloadable__)) bool
 #endif
 #endif
 #endif
-#if defined(__opencl_c_atomic_scope_device)
+#ifdef __opencl_c_atomic_scope_device
 __attribute__((__overloadable__)) void
   atomic_store_explicit(volatile __global atomic_int *, int, memory_order),
   atomic_store_explicit(volatile __local atomic_int *, int, memory_order),
@@ -1081,9 +1081,9 @@ __attribute__((__overloadable__)) bool
   atomic_compare_exchange_weak_explicit(volatile __local atomic_float *, __private float *, float, memory_order, memory_order),
   atomic_flag_test_and_set_explicit(volatile __global atomic_flag *, memory_order),
   atomic_flag_test_and_set_explicit(volatile __local atomic_flag *, memory_order);
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) void
   atomic_store_explicit(volatile __global atomic_double *, double, memory_order),
   atomic_store_explicit(volatile __local atomic_double *, double, memory_order);
@@ -1108,14 +1108,14 @@ __attribute__((__overloadable__)) bool
 #endif
 #endif
 #endif
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order),
   atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order),
   atomic_fetch_sub_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order),
   atomic_fetch_sub_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order);
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_or_explicit(volatile __global atomic_uintptr_t *, intptr_t, memory_order),
   atomic_fetch_or_explicit(volatile __local atomic_uintptr_t *, intptr_t, memory_order),
@@ -1208,9 +1208,9 @@ __attribute__((__overloadable__)) bool
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) void
   atomic_init(volatile __global atomic_double *, double),
   atomic_init(volatile __local atomic_double *, double),
@@ -1237,14 +1237,14 @@ __attribute__((__overloadable__)) bool
 #endif
 #endif
 #endif
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
   atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
   atomic_fetch_sub_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
   atomic_fetch_sub_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope);
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_or_explicit(volatile __global atomic_uintptr_t *, intptr_t, memory_order, memory_scope),
   atomic_fetch_or_explicit(volatile __local atomic_uintptr_t *, intptr_t, memory_order, memory_scope),
@@ -1344,8 +1344,8 @@ __attribute__((__overloadable__)) bool
 
 // ===-- OpenCL C 1.x Legacy Atomics ---------------------------------------===
 
-#if defined(__OPENCL_CPP_VERSION__)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __OPENCL_CPP_VERSION__
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 110 || !defined(OCLGEN_STRICT)
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) int
@@ -1455,7 +1455,7 @@ __attribute__((__overloadable__, __const__)) float16
   smoothstep(float16, float16, float16), sign(float16), clamp(float16, float, float),
   max(float16, float), min(float16, float), mix(float16, float16, float), step(float, float16),
   smoothstep(float, float, float16);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) half
   clamp(half, half, half), degrees(half), max(half, half), min(half, half), mix(half, half, half),
   radians(half), step(half, half), smoothstep(half, half, half), sign(half);
@@ -1485,7 +1485,7 @@ __attribute__((__overloadable__, __const__)) half16
   smoothstep(half16, half16, half16), sign(half16), clamp(half16, half, half), max(half16, half),
   min(half16, half), mix(half16, half16, half), step(half, half16), smoothstep(half, half, half16);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __const__)) double
   clamp(double, double, double), degrees(double), max(double, double), min(double, double),
   mix(double, double, double), radians(double), step(double, double),
@@ -2471,7 +2471,7 @@ __attribute__((__overloadable__, __const__)) float16
   convert_float16_rtp(float16), convert_float16_rtn(char16), convert_float16_rtn(uchar16),
   convert_float16_rtn(short16), convert_float16_rtn(ushort16), convert_float16_rtn(int16),
   convert_float16_rtn(uint16), convert_float16_rtn(float16);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) char
   convert_char(half), convert_char_rte(half), convert_char_rtz(half), convert_char_rtp(half),
   convert_char_rtn(half), convert_char_sat(half), convert_char_sat_rte(half),
@@ -2743,7 +2743,7 @@ __attribute__((__overloadable__, __const__)) half16
   convert_half16_rtp(half16), convert_half16_rtn(char16), convert_half16_rtn(uchar16),
   convert_half16_rtn(short16), convert_half16_rtn(ushort16), convert_half16_rtn(int16),
   convert_half16_rtn(uint16), convert_half16_rtn(float16), convert_half16_rtn(half16);
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __const__)) double
   convert_double(half), convert_double_rte(half), convert_double_rtz(half),
   convert_double_rtp(half), convert_double_rtn(half);
@@ -2867,7 +2867,7 @@ __attribute__((__overloadable__, __const__)) half16
   convert_half16_rtn(ulong16);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __const__)) char
   convert_char(double), convert_char_rte(double), convert_char_rtz(double),
   convert_char_rtp(double), convert_char_rtn(double), convert_char_sat(double),
@@ -3980,7 +3980,7 @@ __attribute__((__overloadable__, __const__)) float
   fast_length(float2), fast_length(float3), fast_length(float4), fast_normalize(float);
 __attribute__((__overloadable__, __const__)) float2
   normalize(float2), fast_normalize(float2);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) half3
   cross(half3, half3), normalize(half3);
 __attribute__((__overloadable__, __const__)) half4
@@ -3992,7 +3992,7 @@ __attribute__((__overloadable__, __const__)) half
 __attribute__((__overloadable__, __const__)) half2
   normalize(half2);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __const__)) double3
   cross(double3, double3), normalize(double3);
 __attribute__((__overloadable__, __const__)) double4
@@ -4009,8 +4009,8 @@ __attribute__((__overloadable__, __const__)) double2
 // ===-- Image Read and Write Functions ------------------------------------===
 
 #if __oclgen_version >= 120
-#if defined(cl_khr_3d_image_writes)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_3d_image_writes
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__, __pure__)) half4
@@ -4029,7 +4029,7 @@ __attribute__((__overloadable__, __pure__)) uint4
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__, __pure__)) half4
@@ -4106,7 +4106,7 @@ __attribute__((__overloadable__, __pure__)) uint4
   read_imageui(__read_only image2d_array_t, int4), read_imageui(__read_only image3d_t, int4);
 #endif
 #endif
-#if defined(cl_khr_3d_image_writes)
+#ifdef cl_khr_3d_image_writes
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__, __const__)) int
@@ -4126,7 +4126,7 @@ __attribute__((__overloadable__, __const__)) int4
   get_image_dim(__write_only image3d_t);
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if __oclgen_version >= 120 || !defined(OCLGEN_STRICT)
 #if __oclgen_version >= 200 || defined(cles_khr_2d_image_array_writes) || !defined(OCLGEN_STRICT) || !defined(__EMBEDDED_PROFILE__)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
@@ -5077,7 +5077,7 @@ __attribute__((__overloadable__, __const__)) int8
   ilogb(float8);
 __attribute__((__overloadable__, __const__)) int16
   ilogb(float16);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) half
   acos(half), acosh(half), acospi(half), asin(half), asinh(half), asinpi(half), atan(half),
   atan2(half, half), atanh(half), atanpi(half), atan2pi(half, half), cbrt(half), ceil(half),
@@ -5162,7 +5162,7 @@ __attribute__((__overloadable__, __const__)) int8
   ilogb(half8);
 __attribute__((__overloadable__, __const__)) int16
   ilogb(half16);
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) half
   fract(half, __global half *), fract(half, __local half *), fract(half, __private half *),
@@ -5257,7 +5257,7 @@ __attribute__((__overloadable__)) half16
   lgamma_r(half16, __generic int16 *), remquo(half16, half16, __generic int16 *);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __const__)) double
   acos(double), acosh(double), acospi(double), asin(double), asinh(double), asinpi(double),
   atan(double), atan2(double, double), atanh(double), atanpi(double), atan2pi(double, double),
@@ -5353,7 +5353,7 @@ __attribute__((__overloadable__, __const__)) int8
   ilogb(double8);
 __attribute__((__overloadable__, __const__)) int16
   ilogb(double16);
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) double
   fract(double, __global double *), fract(double, __local double *),
@@ -5471,7 +5471,7 @@ __attribute__((__overloadable__, __const__)) double16
   nan(ulong16);
 #endif
 #endif
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) float
   fract(float, __global float *), fract(float, __local float *), fract(float, __private float *),
@@ -5709,7 +5709,7 @@ __attribute__((__overloadable__, __const__)) float8
 __attribute__((__overloadable__, __const__)) float16
   bitselect(float16, float16, float16), select(float16, float16, int16),
   select(float16, float16, uint16);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) int
   isequal(half, half), isnotequal(half, half), isgreater(half, half), isgreaterequal(half, half),
   isless(half, half), islessequal(half, half), islessgreater(half, half), isfinite(half),
@@ -5754,7 +5754,7 @@ __attribute__((__overloadable__, __const__)) half16
   bitselect(half16, half16, half16), select(half16, half16, short16),
   select(half16, half16, ushort16);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __const__)) int
   isequal(double, double), isnotequal(double, double), isgreater(double, double),
   isgreaterequal(double, double), isless(double, double), islessequal(double, double),
@@ -5936,7 +5936,7 @@ __attribute__((__overloadable__, __pure__)) float16
   vloada_half16(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) float
   vload_half(size_t, const __constant half *);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __pure__)) half2
   vload2(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half3
@@ -5947,7 +5947,7 @@ __attribute__((__overloadable__, __pure__)) half8
   vload8(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half16
   vload16(size_t, const __constant half *);
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__, __pure__)) half2
   vload2(size_t, const __global half *), vload2(size_t, const __local half *),
@@ -5992,7 +5992,7 @@ __attribute__((__overloadable__)) void
   vstore16(half16, size_t, __generic half *);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __pure__)) double2
   vload2(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double3
@@ -6003,7 +6003,7 @@ __attribute__((__overloadable__, __pure__)) double8
   vload8(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double16
   vload16(size_t, const __constant double *);
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__, __pure__)) double2
   vload2(size_t, const __global double *), vload2(size_t, const __local double *),
@@ -6246,7 +6246,7 @@ __attribute__((__overloadable__)) void
   vstorea_half16_rtn(double16, size_t, __generic half *);
 #endif
 #endif
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__, __pure__)) char2
   vload2(size_t, const __global char *), vload2(size_t, const __local char *),
@@ -6818,7 +6818,7 @@ __attribute__((__overloadable__, __pure__)) ulong16
 
 // ===-- Miscellaneous Vector Functions ------------------------------------===
 
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if __oclgen_version >= 110 || !defined(OCLGEN_STRICT)
 __attribute__((__overloadable__, __const__)) half2
   shuffle(half2, ushort2), shuffle(half4, ushort2), shuffle(half8, ushort2),
@@ -6838,7 +6838,7 @@ __attribute__((__overloadable__, __const__)) half16
   shuffle2(half8, half8, ushort16), shuffle2(half16, half16, ushort16);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if __oclgen_version >= 110 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__, __const__)) double2
@@ -7017,7 +7017,7 @@ __attribute__((__overloadable__, __const__)) ulong16
 
 // ===-- Work-group Collective Functions -----------------------------------===
 
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_work_group_collective_functions)
 __attribute__((__overloadable__, __convergent__)) half
   work_group_broadcast(half, size_t), work_group_broadcast(half, size_t, size_t),
@@ -7028,7 +7028,7 @@ __attribute__((__overloadable__, __convergent__)) half
   work_group_scan_exclusive_max(half);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_work_group_collective_functions)
 __attribute__((__overloadable__, __convergent__)) double
   work_group_broadcast(double, size_t), work_group_broadcast(double, size_t, size_t),
@@ -7098,8 +7098,8 @@ __attribute__((__overloadable__, __const__)) size_t
 // ===-- cl_khr_3d_image_writes --------------------------------------------===
 
 // Writes to 3D images
-#if defined(cl_khr_3d_image_writes)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_3d_image_writes
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__)) void
@@ -7130,7 +7130,7 @@ __attribute__((__overloadable__)) void
 // ===-- cl_khr_async_work_group_copy_fence --------------------------------===
 
 // Ordering between asynchronous copies
-#if defined(cl_khr_async_work_group_copy_fence)
+#ifdef cl_khr_async_work_group_copy_fence
 __attribute__((__overloadable__, __convergent__)) void
   async_work_group_copy_fence(cl_mem_fence_flags);
 #endif
@@ -7138,8 +7138,8 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_khr_expect_assume ----------------------------------------------===
 
 // Hints about likely values and true conditions
-#if defined(cl_khr_expect_assume)
-#if defined(OCLGEN_LOWERING)
+#ifdef cl_khr_expect_assume
+#ifdef OCLGEN_LOWERING
 __attribute__((__overloadable__, __const__)) bool
   __oclext_expect(bool, bool);
 __attribute__((__overloadable__, __const__)) char
@@ -7246,7 +7246,7 @@ __attribute__((__overloadable__, __const__)) ulong16
 // ===-- cl_khr_extended_async_copies --------------------------------------===
 
 // Asynchronous copies of 2D and 3D blocks
-#if defined(cl_khr_extended_async_copies)
+#ifdef cl_khr_extended_async_copies
 __attribute__((__overloadable__, __convergent__)) event_t
   async_work_group_copy_2D2D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
   async_work_group_copy_2D2D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
@@ -7409,8 +7409,8 @@ __attribute__((__overloadable__, __const__)) ulong16
 // ===-- cl_khr_gl_msaa_sharing --------------------------------------------===
 
 // Multi-sample images shared with OpenGL
-#if defined(cl_khr_gl_msaa_sharing)
-#if !defined(OCLGEN_STRICT)
+#ifdef cl_khr_gl_msaa_sharing
+#ifndef OCLGEN_STRICT
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__, __pure__)) float4
@@ -7532,7 +7532,7 @@ __attribute__((__overloadable__, __const__)) size_t
 // ===-- cl_khr_global_int32_base_atomics ----------------------------------===
 
 // Atomic add, subtract and exchange on 32-bit global integers
-#if defined(cl_khr_global_int32_base_atomics)
+#ifdef cl_khr_global_int32_base_atomics
 __attribute__((__overloadable__)) int
   atom_add(volatile __global int *, int), atom_sub(volatile __global int *, int),
   atom_xchg(volatile __global int *, int), atom_inc(volatile __global int *),
@@ -7546,7 +7546,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_khr_global_int32_extended_atomics ------------------------------===
 
 // Atomic minimum, maximum and bitwise operations on 32-bit global integers
-#if defined(cl_khr_global_int32_extended_atomics)
+#ifdef cl_khr_global_int32_extended_atomics
 __attribute__((__overloadable__)) int
   atom_min(volatile __global int *, int), atom_max(volatile __global int *, int),
   atom_and(volatile __global int *, int), atom_or(volatile __global int *, int),
@@ -7560,7 +7560,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_khr_int64_base_atomics -----------------------------------------===
 
 // Atomic add, subtract and exchange on 64-bit integers
-#if defined(cl_khr_int64_base_atomics)
+#ifdef cl_khr_int64_base_atomics
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__)) long
   atom_add(volatile __global long *, long), atom_add(volatile __local long *, long),
@@ -7584,7 +7584,7 @@ __attribute__((__overloadable__)) ulong
 // ===-- cl_khr_int64_extended_atomics -------------------------------------===
 
 // Atomic minimum, maximum and bitwise operations on 64-bit integers
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_extended_atomics
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__)) long
   atom_min(volatile __global long *, long), atom_min(volatile __local long *, long),
@@ -7604,7 +7604,7 @@ __attribute__((__overloadable__)) ulong
 // ===-- cl_khr_integer_dot_product ----------------------------------------===
 
 // Dot products of four 8-bit integers
-#if defined(__opencl_c_integer_dot_product_input_4x8bit)
+#ifdef __opencl_c_integer_dot_product_input_4x8bit
 __attribute__((__overloadable__, __const__)) uint
   dot(uchar4, uchar4), dot_acc_sat(uchar4, uchar4, uint);
 __attribute__((__overloadable__, __const__)) int
@@ -7625,8 +7625,8 @@ __attribute__((__overloadable__, __const__)) int
 // ===-- cl_khr_kernel_clock -----------------------------------------------===
 
 // Reads the device's clocks from a kernel
-#if defined(cl_khr_kernel_clock)
-#if defined(__opencl_c_kernel_clock_scope_device)
+#ifdef cl_khr_kernel_clock
+#ifdef __opencl_c_kernel_clock_scope_device
 __attribute__((__overloadable__)) uint2
   clock_read_hilo_device(void);
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -7634,7 +7634,7 @@ __attribute__((__overloadable__)) ulong
   clock_read_device(void);
 #endif
 #endif
-#if defined(__opencl_c_kernel_clock_scope_sub_group)
+#ifdef __opencl_c_kernel_clock_scope_sub_group
 __attribute__((__overloadable__)) uint2
   clock_read_hilo_sub_group(void);
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -7642,7 +7642,7 @@ __attribute__((__overloadable__)) ulong
   clock_read_sub_group(void);
 #endif
 #endif
-#if defined(__opencl_c_kernel_clock_scope_work_group)
+#ifdef __opencl_c_kernel_clock_scope_work_group
 __attribute__((__overloadable__)) uint2
   clock_read_hilo_work_group(void);
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -7655,7 +7655,7 @@ __attribute__((__overloadable__)) ulong
 // ===-- cl_khr_local_int32_base_atomics -----------------------------------===
 
 // Atomic add, subtract and exchange on 32-bit local integers
-#if defined(cl_khr_local_int32_base_atomics)
+#ifdef cl_khr_local_int32_base_atomics
 __attribute__((__overloadable__)) int
   atom_add(volatile __local int *, int), atom_sub(volatile __local int *, int),
   atom_xchg(volatile __local int *, int), atom_inc(volatile __local int *),
@@ -7669,7 +7669,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_khr_local_int32_extended_atomics -------------------------------===
 
 // Atomic minimum, maximum and bitwise operations on 32-bit local integers
-#if defined(cl_khr_local_int32_extended_atomics)
+#ifdef cl_khr_local_int32_extended_atomics
 __attribute__((__overloadable__)) int
   atom_min(volatile __local int *, int), atom_max(volatile __local int *, int),
   atom_and(volatile __local int *, int), atom_or(volatile __local int *, int),
@@ -7683,9 +7683,9 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_khr_mipmap_image -----------------------------------------------===
 
 // Reads from images with several levels of detail
-#if defined(cl_khr_mipmap_image)
-#if defined(cl_khr_3d_image_writes)
-#if !defined(OCLGEN_STRICT)
+#ifdef cl_khr_mipmap_image
+#ifdef cl_khr_3d_image_writes
+#ifndef OCLGEN_STRICT
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__, __pure__)) float4
@@ -7711,7 +7711,7 @@ __attribute__((__overloadable__)) int
   get_image_num_mip_levels(__write_only image3d_t);
 #endif
 #endif
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 #if __oclgen_version >= 200 || defined(cl_khr_depth_images)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
@@ -7846,9 +7846,9 @@ __attribute__((__overloadable__)) int
 // ===-- cl_khr_mipmap_image_writes ----------------------------------------===
 
 // Writes to one level of detail of an image
-#if defined(cl_khr_mipmap_image_writes)
-#if defined(cl_khr_3d_image_writes)
-#if !defined(OCLGEN_STRICT)
+#ifdef cl_khr_mipmap_image_writes
+#ifdef cl_khr_3d_image_writes
+#ifndef OCLGEN_STRICT
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__)) void
@@ -7865,7 +7865,7 @@ __attribute__((__overloadable__)) void
   write_imageui(__write_only image3d_t, int4, int, uint4);
 #endif
 #endif
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 #if __oclgen_version >= 200 || defined(cl_khr_depth_images)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
@@ -7925,8 +7925,8 @@ __attribute__((__overloadable__)) void
 // ===-- cl_khr_subgroup_ballot --------------------------------------------===
 
 // Bit masks of a sub-group's votes, and broadcasts among active work-items
-#if defined(cl_khr_subgroup_ballot)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_subgroup_ballot
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   sub_group_non_uniform_broadcast(half, uint), sub_group_broadcast_first(half);
 __attribute__((__overloadable__)) half2
@@ -7940,7 +7940,7 @@ __attribute__((__overloadable__)) half8
 __attribute__((__overloadable__)) half16
   sub_group_non_uniform_broadcast(half16, uint);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__)) double
   sub_group_non_uniform_broadcast(double, uint), sub_group_broadcast_first(double);
 __attribute__((__overloadable__)) double2
@@ -8078,13 +8078,13 @@ __attribute__((__overloadable__)) ulong16
 // ===-- cl_khr_subgroup_clustered_reduce ----------------------------------===
 
 // Reductions over equal parts of a sub-group
-#if defined(cl_khr_subgroup_clustered_reduce)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_subgroup_clustered_reduce
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   sub_group_clustered_reduce_add(half, uint), sub_group_clustered_reduce_mul(half, uint),
   sub_group_clustered_reduce_min(half, uint), sub_group_clustered_reduce_max(half, uint);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__)) double
   sub_group_clustered_reduce_add(double, uint), sub_group_clustered_reduce_mul(double, uint),
   sub_group_clustered_reduce_min(double, uint), sub_group_clustered_reduce_max(double, uint);
@@ -8142,7 +8142,7 @@ __attribute__((__overloadable__)) ulong
 
 // Sub-group collectives on 8-bit and 16-bit integers, and vector broadcasts
 #if __oclgen_version >= 310 || defined(cl_khr_subgroup_extended_types)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __convergent__)) half2
   sub_group_broadcast(half2, uint);
 __attribute__((__overloadable__, __convergent__)) half3
@@ -8154,7 +8154,7 @@ __attribute__((__overloadable__, __convergent__)) half8
 __attribute__((__overloadable__, __convergent__)) half16
   sub_group_broadcast(half16, uint);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __convergent__)) double2
   sub_group_broadcast(double2, uint);
 __attribute__((__overloadable__, __convergent__)) double3
@@ -8286,8 +8286,8 @@ __attribute__((__overloadable__, __convergent__)) ulong16
 // ===-- cl_khr_subgroup_non_uniform_arithmetic ----------------------------===
 
 // Reductions and scans over the active work-items of a sub-group
-#if defined(cl_khr_subgroup_non_uniform_arithmetic)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_subgroup_non_uniform_arithmetic
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   sub_group_non_uniform_reduce_add(half), sub_group_non_uniform_scan_inclusive_add(half),
   sub_group_non_uniform_scan_exclusive_add(half), sub_group_non_uniform_reduce_mul(half),
@@ -8296,7 +8296,7 @@ __attribute__((__overloadable__)) half
   sub_group_non_uniform_scan_exclusive_min(half), sub_group_non_uniform_reduce_max(half),
   sub_group_non_uniform_scan_inclusive_max(half), sub_group_non_uniform_scan_exclusive_max(half);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__)) double
   sub_group_non_uniform_reduce_add(double), sub_group_non_uniform_scan_inclusive_add(double),
   sub_group_non_uniform_scan_exclusive_add(double), sub_group_non_uniform_reduce_mul(double),
@@ -8427,12 +8427,12 @@ __attribute__((__overloadable__)) ulong
 // ===-- cl_khr_subgroup_non_uniform_vote ----------------------------------===
 
 // Votes among the active work-items of a sub-group
-#if defined(cl_khr_subgroup_non_uniform_vote)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_subgroup_non_uniform_vote
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) int
   sub_group_non_uniform_all_equal(half);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__)) int
   sub_group_non_uniform_all_equal(double);
 #endif
@@ -8452,11 +8452,11 @@ __attribute__((__overloadable__)) int
 
 // Rotation of values through a sub-group
 #if __oclgen_version >= 310 || defined(cl_khr_subgroup_rotate)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __convergent__)) half
   sub_group_rotate(half, int), sub_group_clustered_rotate(half, int, uint);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __convergent__)) double
   sub_group_rotate(double, int), sub_group_clustered_rotate(double, int, uint);
 #endif
@@ -8486,11 +8486,11 @@ __attribute__((__overloadable__, __convergent__)) ulong
 
 // Any exchange of values in a sub-group
 #if __oclgen_version >= 310 || defined(cl_khr_subgroup_shuffle)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   sub_group_shuffle(half, uint), sub_group_shuffle_xor(half, uint);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__)) double
   sub_group_shuffle(double, uint), sub_group_shuffle_xor(double, uint);
 #endif
@@ -8520,11 +8520,11 @@ __attribute__((__overloadable__)) ulong
 
 // Values from a work-item's neighbours in a sub-group
 #if __oclgen_version >= 310 || defined(cl_khr_subgroup_shuffle_relative)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   sub_group_shuffle_up(half, uint), sub_group_shuffle_down(half, uint);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__)) double
   sub_group_shuffle_up(double, uint), sub_group_shuffle_down(double, uint);
 #endif
@@ -8560,7 +8560,7 @@ __attribute__((__overloadable__)) uint
 __attribute__((__overloadable__, __convergent__)) void
   sub_group_barrier(cl_mem_fence_flags, memory_scope);
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __convergent__)) half
   sub_group_broadcast(half, uint), sub_group_reduce_add(half), sub_group_reduce_min(half),
   sub_group_reduce_max(half), sub_group_scan_inclusive_add(half),
@@ -8568,7 +8568,7 @@ __attribute__((__overloadable__, __convergent__)) half
   sub_group_scan_exclusive_add(half), sub_group_scan_exclusive_min(half),
   sub_group_scan_exclusive_max(half);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __convergent__)) double
   sub_group_broadcast(double, uint), sub_group_reduce_add(double), sub_group_reduce_min(double),
   sub_group_reduce_max(double), sub_group_scan_inclusive_add(double),
@@ -8618,14 +8618,14 @@ __attribute__((__overloadable__, __convergent__)) ulong
 // ===-- cl_khr_work_group_uniform_arithmetic ------------------------------===
 
 // Work-group products, and bitwise and logical reductions and scans
-#if defined(cl_khr_work_group_uniform_arithmetic)
+#ifdef cl_khr_work_group_uniform_arithmetic
 #if __oclgen_version >= 200
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __convergent__)) half
   work_group_reduce_mul(half), work_group_scan_inclusive_mul(half),
   work_group_scan_exclusive_mul(half);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __convergent__)) double
   work_group_reduce_mul(double), work_group_scan_inclusive_mul(double),
   work_group_scan_exclusive_mul(double);
@@ -8672,7 +8672,7 @@ __attribute__((__overloadable__, __convergent__)) ulong
 // ===-- cl_ext_atomic_counters_32 -----------------------------------------===
 
 // 32-bit counters that work-items step atomically
-#if defined(cl_ext_atomic_counters_32)
+#ifdef cl_ext_atomic_counters_32
 __attribute__((__overloadable__)) uint
   atomic_inc(counter32_t), atomic_dec(counter32_t);
 #endif
@@ -8680,7 +8680,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_ext_atomic_counters_64 -----------------------------------------===
 
 // 64-bit counters that work-items step atomically
-#if defined(cl_ext_atomic_counters_64)
+#ifdef cl_ext_atomic_counters_64
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__)) ulong
   atomic_inc(counter64_t), atomic_dec(counter64_t);
@@ -8690,11 +8690,11 @@ __attribute__((__overloadable__)) ulong
 // ===-- cl_ext_float_atomics ----------------------------------------------===
 
 // Atomic arithmetic on half, float and double
-#if defined(cl_ext_float_atomics)
+#ifdef cl_ext_float_atomics
 #if __oclgen_version >= 200
-#if defined(__opencl_c_ext_fp16_global_atomic_add)
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_global_atomic_add
+#ifdef __opencl_c_ext_fp16_local_atomic_add
+#ifdef cl_khr_fp16
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) half
@@ -8714,7 +8714,7 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
   atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
@@ -8730,9 +8730,9 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_global_atomic_load_store)
-#if defined(__opencl_c_ext_fp16_local_atomic_load_store)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_global_atomic_load_store
+#ifdef __opencl_c_ext_fp16_local_atomic_load_store
+#ifdef cl_khr_fp16
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) void
@@ -8758,7 +8758,7 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) void
   atomic_store_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
 __attribute__((__overloadable__)) half
@@ -8780,9 +8780,9 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_global_atomic_min_max
+#ifdef __opencl_c_ext_fp16_local_atomic_min_max
+#ifdef cl_khr_fp16
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) half
@@ -8802,7 +8802,7 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
@@ -8818,8 +8818,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_local_atomic_add
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
   atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
@@ -8835,8 +8835,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_load_store)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_local_atomic_load_store
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) void
   atomic_store_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
 __attribute__((__overloadable__)) half
@@ -8858,8 +8858,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_local_atomic_min_max
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
@@ -8875,8 +8875,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_global_atomic_add)
-#if defined(__opencl_c_ext_fp32_local_atomic_add)
+#ifdef __opencl_c_ext_fp32_global_atomic_add
+#ifdef __opencl_c_ext_fp32_local_atomic_add
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) float
@@ -8909,8 +8909,8 @@ __attribute__((__overloadable__)) float
   atomic_fetch_sub(volatile __global atomic_float *, float);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp32_local_atomic_min_max)
+#ifdef __opencl_c_ext_fp32_global_atomic_min_max
+#ifdef __opencl_c_ext_fp32_local_atomic_min_max
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) float
@@ -8943,7 +8943,7 @@ __attribute__((__overloadable__)) float
   atomic_fetch_max(volatile __global atomic_float *, float);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_local_atomic_add)
+#ifdef __opencl_c_ext_fp32_local_atomic_add
 __attribute__((__overloadable__)) float
   atomic_fetch_add_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
   atomic_fetch_sub_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
@@ -8958,7 +8958,7 @@ __attribute__((__overloadable__)) float
   atomic_fetch_sub(volatile __local atomic_float *, float);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_local_atomic_min_max)
+#ifdef __opencl_c_ext_fp32_local_atomic_min_max
 __attribute__((__overloadable__)) float
   atomic_fetch_min_explicit(volatile __local atomic_float *, float, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __local atomic_float *, float, memory_order, memory_scope);
@@ -8973,11 +8973,11 @@ __attribute__((__overloadable__)) float
   atomic_fetch_max(volatile __local atomic_float *, float);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_global_atomic_add)
-#if defined(__opencl_c_ext_fp64_local_atomic_add)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __opencl_c_ext_fp64_global_atomic_add
+#ifdef __opencl_c_ext_fp64_local_atomic_add
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) double
@@ -8999,9 +8999,9 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) double
   atomic_fetch_add_explicit(volatile __global atomic_double *, double, memory_order, memory_scope),
   atomic_fetch_sub_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
@@ -9019,11 +9019,11 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __opencl_c_ext_fp64_global_atomic_min_max
+#ifdef __opencl_c_ext_fp64_local_atomic_min_max
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300 || !defined(OCLGEN_STRICT)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) double
@@ -9045,9 +9045,9 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) double
   atomic_fetch_min_explicit(volatile __global atomic_double *, double, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
@@ -9065,10 +9065,10 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_local_atomic_add)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __opencl_c_ext_fp64_local_atomic_add
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) double
   atomic_fetch_add_explicit(volatile __local atomic_double *, double, memory_order, memory_scope),
   atomic_fetch_sub_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
@@ -9086,10 +9086,10 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __opencl_c_ext_fp64_local_atomic_min_max
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) double
   atomic_fetch_min_explicit(volatile __local atomic_double *, double, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
@@ -9109,11 +9109,11 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #if __oclgen_version >= 300
-#if defined(__opencl_c_ext_fp16_global_atomic_add)
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_khr_fp16)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp16_global_atomic_add
+#ifdef __opencl_c_ext_fp16_local_atomic_add
+#ifdef cl_khr_fp16
+#ifndef OCLGEN_STRICT
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __private atomic_half *, half),
   atomic_fetch_add_explicit(volatile __private atomic_half *, half, memory_order),
@@ -9126,11 +9126,11 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_global_atomic_load_store)
-#if defined(__opencl_c_ext_fp16_local_atomic_load_store)
-#if defined(cl_khr_fp16)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp16_global_atomic_load_store
+#ifdef __opencl_c_ext_fp16_local_atomic_load_store
+#ifdef cl_khr_fp16
+#ifndef OCLGEN_STRICT
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) void
   atomic_store(volatile __private atomic_half *, half),
   atomic_store_explicit(volatile __private atomic_half *, half, memory_order),
@@ -9147,11 +9147,11 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_khr_fp16)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp16_global_atomic_min_max
+#ifdef __opencl_c_ext_fp16_local_atomic_min_max
+#ifdef cl_khr_fp16
+#ifndef OCLGEN_STRICT
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __private atomic_half *, half),
   atomic_fetch_min_explicit(volatile __private atomic_half *, half, memory_order),
@@ -9164,10 +9164,10 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_global_atomic_add)
-#if defined(__opencl_c_ext_fp32_local_atomic_add)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp32_global_atomic_add
+#ifdef __opencl_c_ext_fp32_local_atomic_add
+#ifndef OCLGEN_STRICT
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) float
   atomic_fetch_add(volatile __private atomic_float *, float),
   atomic_fetch_add_explicit(volatile __private atomic_float *, float, memory_order),
@@ -9179,10 +9179,10 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp32_local_atomic_min_max)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp32_global_atomic_min_max
+#ifdef __opencl_c_ext_fp32_local_atomic_min_max
+#ifndef OCLGEN_STRICT
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) float
   atomic_fetch_min(volatile __private atomic_float *, float),
   atomic_fetch_min_explicit(volatile __private atomic_float *, float, memory_order),
@@ -9194,13 +9194,13 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_global_atomic_add)
-#if defined(__opencl_c_ext_fp64_local_atomic_add)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp64_global_atomic_add
+#ifdef __opencl_c_ext_fp64_local_atomic_add
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OCLGEN_STRICT
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __private atomic_double *, double),
   atomic_fetch_add_explicit(volatile __private atomic_double *, double, memory_order),
@@ -9215,13 +9215,13 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OCLGEN_STRICT)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp64_global_atomic_min_max
+#ifdef __opencl_c_ext_fp64_local_atomic_min_max
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OCLGEN_STRICT
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __private atomic_double *, double),
   atomic_fetch_min_explicit(volatile __private atomic_double *, double, memory_order),
@@ -9242,7 +9242,7 @@ __attribute__((__overloadable__)) double
 // ===-- cl_amd_media_ops --------------------------------------------------===
 
 // Packing, alignment and absolute differences of bytes
-#if defined(cl_amd_media_ops)
+#ifdef cl_amd_media_ops
 __attribute__((__overloadable__)) uint
   amd_pack(float4), amd_bitalign(uint, uint, uint), amd_bytealign(uint, uint, uint),
   amd_lerp(uint, uint, uint), amd_sad(uint, uint, uint), amd_sadhi(uint, uint, uint),
@@ -9280,7 +9280,7 @@ __attribute__((__overloadable__)) uint16
 // ===-- cl_amd_media_ops2 -------------------------------------------------===
 
 // Bit fields, more absolute differences, and order among three values
-#if defined(cl_amd_media_ops2)
+#ifdef cl_amd_media_ops2
 __attribute__((__overloadable__)) uint
   amd_msad(uint, uint, uint), amd_sadw(uint, uint, uint), amd_sadd(uint, uint, uint),
   amd_bfm(uint, uint), amd_bfe(uint, uint, uint), amd_min3(uint, uint, uint),
@@ -9360,7 +9360,7 @@ __attribute__((__overloadable__)) ulong16
 // ===-- cl_arm_controlled_kernel_termination ------------------------------===
 
 // Ending a kernel early from one work-item
-#if defined(cl_arm_controlled_kernel_termination)
+#ifdef cl_arm_controlled_kernel_termination
 __attribute__((__overloadable__, __noreturn__)) void
   arm_terminate_kernel(arm_termination_reason);
 #endif
@@ -9368,7 +9368,7 @@ __attribute__((__overloadable__, __noreturn__)) void
 // ===-- cl_arm_core_id ----------------------------------------------------===
 
 // Which compute unit a work-group runs on
-#if defined(cl_arm_core_id)
+#ifdef cl_arm_core_id
 __attribute__((__overloadable__)) uint
   arm_get_core_id(void);
 #endif
@@ -9376,7 +9376,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_arm_integer_dot_product_accumulate_int16 -----------------------===
 
 // Dot products of two 16-bit integers, with an accumulator
-#if defined(cl_arm_integer_dot_product_accumulate_int16)
+#ifdef cl_arm_integer_dot_product_accumulate_int16
 __attribute__((__overloadable__)) int
   arm_dot_acc(short2, short2, int);
 __attribute__((__overloadable__)) uint
@@ -9386,7 +9386,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_arm_integer_dot_product_accumulate_int8 ------------------------===
 
 // Dot products of four 8-bit integers, with an accumulator
-#if defined(cl_arm_integer_dot_product_accumulate_int8)
+#ifdef cl_arm_integer_dot_product_accumulate_int8
 __attribute__((__overloadable__)) int
   arm_dot_acc(char4, char4, int);
 __attribute__((__overloadable__)) uint
@@ -9396,7 +9396,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_arm_integer_dot_product_accumulate_saturate_int8 ---------------===
 
 // Dot products of four 8-bit integers, with a saturating accumulator
-#if defined(cl_arm_integer_dot_product_accumulate_saturate_int8)
+#ifdef cl_arm_integer_dot_product_accumulate_saturate_int8
 __attribute__((__overloadable__)) int
   arm_dot_acc_sat(char4, char4, int);
 __attribute__((__overloadable__)) uint
@@ -9406,7 +9406,7 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_arm_integer_dot_product_int8 -----------------------------------===
 
 // Dot products of four 8-bit integers
-#if defined(cl_arm_integer_dot_product_int8)
+#ifdef cl_arm_integer_dot_product_int8
 __attribute__((__overloadable__)) int
   arm_dot(char4, char4);
 __attribute__((__overloadable__)) uint
@@ -9416,8 +9416,8 @@ __attribute__((__overloadable__)) uint
 // ===-- cl_img_bitwise_ops ------------------------------------------------===
 
 // Interleaving the bits of two integers
-#if defined(cl_img_bitwise_ops)
-#if defined(__opencl_img_bit_interleave)
+#ifdef cl_img_bitwise_ops
+#ifdef __opencl_img_bit_interleave
 __attribute__((__overloadable__, __const__)) char
   img_bit_interleave(char, char);
 __attribute__((__overloadable__, __const__)) char2
@@ -9522,8 +9522,8 @@ __attribute__((__overloadable__, __const__)) ulong16
 // ===-- cl_img_matrix_multiply --------------------------------------------===
 
 // Small matrix products whose second matrix is in local memory
-#if defined(cl_img_matrix_multiply)
-#if defined(__opencl_img_dot_interleaved)
+#ifdef cl_img_matrix_multiply
+#ifdef __opencl_img_dot_interleaved
 __attribute__((__overloadable__, __pure__)) float2
   img_dot_interleaved(float, __local float2 *), img_dot_interleaved(float2, __local float4 *),
   img_dot_interleaved(float4, __local float8 *), img_dot_interleaved(float8, __local float16 *),
@@ -9532,7 +9532,7 @@ __attribute__((__overloadable__, __pure__)) float2
   img_dot_interleaved_acc(float4, __local float8 *, float2),
   img_dot_interleaved_acc(float8, __local float16 *, float2);
 #endif
-#if defined(__opencl_img_matmul_1x2_2x2)
+#ifdef __opencl_img_matmul_1x2_2x2
 __attribute__((__overloadable__, __pure__)) float2
   img_matmul_float_acc_1x2_2x2(float2, __local float4 *, float2);
 __attribute__((__overloadable__, __pure__)) uint2
@@ -9545,15 +9545,15 @@ __attribute__((__overloadable__, __pure__)) int2
   img_matmul_char4_acc_1x2_2x2_sat(char8, __local char16 *, int2),
   img_matmul_char4_acc_1x2_2x2_sat(char8, __local uchar16 *, int2),
   img_matmul_char4_acc_1x2_2x2_sat(uchar8, __local char16 *, int2);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __pure__)) float2
   img_matmul_half2_acc_1x2_2x2f(half4, __local half8 *, float2);
 __attribute__((__overloadable__, __pure__)) half2
   img_matmul_half2_acc_1x2_2x2h(half4, __local half8 *, half2);
 #endif
 #endif
-#if defined(__opencl_img_matmul_2x4_4x4)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_img_matmul_2x4_4x4
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __pure__)) float8
   img_matmul_2x4_4x4f(half4, half4, __local half16 *),
   img_matmul_2x4_4x4transposedf(half4, half4, __local half16 *),
@@ -9571,19 +9571,19 @@ __attribute__((__overloadable__, __pure__)) half8
 // ===-- cl_img_memory_management ------------------------------------------===
 
 // Direct control of caches
-#if defined(cl_img_memory_management)
-#if defined(__opencl_img_cache)
+#ifdef cl_img_memory_management
+#ifdef __opencl_img_cache
 __attribute__((__overloadable__)) void
   img_cache_flush(cache_target_img), img_cache_invalidate(cache_target_img),
   img_cache_flush_invalidate(cache_target_img);
 #endif
-#if defined(__opencl_img_fence)
+#ifdef __opencl_img_fence
 __attribute__((__overloadable__)) void
   img_fence(cache_target_img);
 #endif
-#if defined(__opencl_img_load_store)
-#if defined(cl_khr_fp16)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_img_load_store
+#ifdef cl_khr_fp16
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) half
   img_load(__global half *, cache_coherence_img, L2_cache_policy_img, cache_persistence_level_img, bool),
@@ -9640,8 +9640,8 @@ __attribute__((__overloadable__)) void
   img_store(__generic half16 *, half16, cache_coherence_img, L2_cache_policy_img, cache_persistence_level_img, bool);
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef cl_khr_fp64
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) double
   img_load(__global double *, cache_coherence_img, L2_cache_policy_img, cache_persistence_level_img, bool),
@@ -9698,7 +9698,7 @@ __attribute__((__overloadable__)) void
   img_store(__generic double16 *, double16, cache_coherence_img, L2_cache_policy_img, cache_persistence_level_img, bool);
 #endif
 #endif
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __oclgen_version >= 300 || __oclgen_version < 200
 __attribute__((__overloadable__)) char
   img_load(__global char *, cache_coherence_img, L2_cache_policy_img, cache_persistence_level_img, bool),
@@ -10150,8 +10150,8 @@ __attribute__((__overloadable__)) void
 // ===-- cl_img_swap_ops ---------------------------------------------------===
 
 // Exchanging values within blocks of four work-items
-#if defined(cl_img_swap_ops)
-#if defined(__opencl_img_swap)
+#ifdef cl_img_swap_ops
+#ifdef __opencl_img_swap
 __attribute__((__overloadable__, __convergent__)) char
   img_swap_x(char), img_swap_y(char);
 __attribute__((__overloadable__, __convergent__)) char2
@@ -10236,7 +10236,7 @@ __attribute__((__overloadable__, __convergent__)) float8
   img_swap_x(float8), img_swap_y(float8);
 __attribute__((__overloadable__, __convergent__)) float16
   img_swap_x(float16), img_swap_y(float16);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __convergent__)) half
   img_swap_x(half), img_swap_y(half);
 __attribute__((__overloadable__, __convergent__)) half2
@@ -10250,7 +10250,7 @@ __attribute__((__overloadable__, __convergent__)) half8
 __attribute__((__overloadable__, __convergent__)) half16
   img_swap_x(half16), img_swap_y(half16);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __convergent__)) double
   img_swap_x(double), img_swap_y(double);
 __attribute__((__overloadable__, __convergent__)) double2
@@ -10296,7 +10296,7 @@ __attribute__((__overloadable__, __convergent__)) ulong16
 // ===-- cl_intel_bfloat16_conversions -------------------------------------===
 
 // Conversions between float and bfloat16
-#if defined(cl_intel_bfloat16_conversions)
+#ifdef cl_intel_bfloat16_conversions
 __attribute__((__overloadable__)) ushort
   intel_convert_bfloat16_as_ushort(float);
 __attribute__((__overloadable__)) ushort2
@@ -10326,7 +10326,7 @@ __attribute__((__overloadable__)) float16
 // ===-- cl_intel_device_side_avc_motion_estimation ------------------------===
 
 // H.264 motion estimation that a sub-group runs on fixed-function hardware
-#if defined(cl_intel_device_side_avc_motion_estimation)
+#ifdef cl_intel_device_side_avc_motion_estimation
 __attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t
   intel_sub_group_avc_ime_convert_to_mce_payload(intel_sub_group_avc_ime_payload_t),
   intel_sub_group_avc_ref_convert_to_mce_payload(intel_sub_group_avc_ref_payload_t),
@@ -10510,7 +10510,7 @@ __attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t
 // ===-- cl_intel_media_block_io -------------------------------------------===
 
 // Sub-group reads and writes of image rectangles
-#if defined(cl_intel_media_block_io)
+#ifdef cl_intel_media_block_io
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) void
@@ -10580,7 +10580,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_split_work_group_barrier ---------------------------------===
 
 // A work-group barrier in two steps
-#if defined(cl_intel_split_work_group_barrier)
+#ifdef cl_intel_split_work_group_barrier
 #if __oclgen_version >= 200
 __attribute__((__overloadable__, __convergent__)) void
   intel_work_group_barrier_arrive(cl_mem_fence_flags, memory_scope),
@@ -10594,7 +10594,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_subgroup_2d_block_io -------------------------------------===
 
 // Sub-group reads, writes and prefetches of 2D blocks in global memory
-#if defined(cl_intel_subgroup_2d_block_io)
+#ifdef cl_intel_subgroup_2d_block_io
 __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_2d_block_read_8b_1r32x1c(__global void *, int, int, int, int2, __private ushort *),
   intel_sub_group_2d_block_read_8b_1r32x2c(__global void *, int, int, int, int2, __private ushort *),
@@ -10718,7 +10718,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_subgroup_buffer_prefetch ---------------------------------===
 
 // Prefetches for sub-group block reads
-#if defined(cl_intel_subgroup_buffer_prefetch)
+#ifdef cl_intel_subgroup_buffer_prefetch
 __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_block_prefetch_uc(const __global uchar *),
   intel_sub_group_block_prefetch_uc2(const __global uchar *),
@@ -10746,7 +10746,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_subgroup_local_block_io ----------------------------------===
 
 // Sub-group block reads and writes of local memory
-#if defined(cl_intel_subgroup_local_block_io)
+#ifdef cl_intel_subgroup_local_block_io
 __attribute__((__overloadable__, __convergent__)) uint
   intel_sub_group_block_read_ui(const __local uint *),
   intel_sub_group_block_read(const __local uint *);
@@ -10768,7 +10768,7 @@ __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_block_write2(__local uint *, uint2),
   intel_sub_group_block_write4(__local uint *, uint4),
   intel_sub_group_block_write8(__local uint *, uint8);
-#if defined(cl_intel_subgroups_char)
+#ifdef cl_intel_subgroups_char
 __attribute__((__overloadable__, __convergent__)) uchar
   intel_sub_group_block_read_uc(const __local uchar *);
 __attribute__((__overloadable__, __convergent__)) uchar2
@@ -10786,7 +10786,7 @@ __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_block_write_uc8(__local uchar *, uchar8),
   intel_sub_group_block_write_uc16(__local uchar *, uchar16);
 #endif
-#if defined(cl_intel_subgroups_long)
+#ifdef cl_intel_subgroups_long
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __attribute__((__overloadable__, __convergent__)) ulong
   intel_sub_group_block_read_ul(const __local ulong *);
@@ -10803,7 +10803,7 @@ __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_block_write_ul8(__local ulong *, ulong8);
 #endif
 #endif
-#if defined(cl_intel_subgroups_short)
+#ifdef cl_intel_subgroups_short
 __attribute__((__overloadable__, __convergent__)) ushort
   intel_sub_group_block_read_us(const __local ushort *);
 __attribute__((__overloadable__, __convergent__)) ushort2
@@ -10826,7 +10826,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_subgroup_matrix_multiply_accumulate ----------------------===
 
 // Products of small matrices that a sub-group holds between its work-items
-#if defined(cl_intel_subgroup_matrix_multiply_accumulate)
+#ifdef cl_intel_subgroup_matrix_multiply_accumulate
 __attribute__((__overloadable__, __convergent__)) int
   intel_sub_group_i8_i8_matrix_mad_k32(int, int8, int),
   intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int),
@@ -10923,7 +10923,7 @@ __attribute__((__overloadable__, __convergent__)) short4
   intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, short4);
 __attribute__((__overloadable__, __convergent__)) short8
   intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, short8);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __convergent__)) half
   intel_sub_group_f16_f16_matrix_mad_k16(short, int8, half);
 __attribute__((__overloadable__, __convergent__)) half2
@@ -10938,7 +10938,7 @@ __attribute__((__overloadable__, __convergent__)) half8
 // ===-- cl_intel_subgroup_matrix_multiply_accumulate_tf32 -----------------===
 
 // Sub-group matrix products in TensorFloat-32
-#if defined(cl_intel_subgroup_matrix_multiply_accumulate_tf32)
+#ifdef cl_intel_subgroup_matrix_multiply_accumulate_tf32
 __attribute__((__overloadable__, __convergent__)) float
   intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float);
 __attribute__((__overloadable__, __convergent__)) float2
@@ -10964,7 +10964,7 @@ __attribute__((__overloadable__, __const__)) float16
 // ===-- cl_intel_subgroup_split_matrix_multiply_accumulate ----------------===
 
 // Matrix products whose first matrix two sub-groups share
-#if defined(cl_intel_subgroup_split_matrix_multiply_accumulate)
+#ifdef cl_intel_subgroup_split_matrix_multiply_accumulate
 __attribute__((__overloadable__, __convergent__)) int2
   intel_sub_group_i8_i8_split_matrix_mad_k32(int, int8, int2),
   intel_sub_group_i8_u8_split_matrix_mad_k32(int, uint8, int2),
@@ -10994,7 +10994,7 @@ __attribute__((__overloadable__, __convergent__)) float8
 // ===-- cl_intel_subgroups ------------------------------------------------===
 
 // Sub-groups with shuffles and block reads and writes
-#if defined(cl_intel_subgroups)
+#ifdef cl_intel_subgroups
 __attribute__((__overloadable__, __convergent__)) float
   intel_sub_group_shuffle(float, uint), intel_sub_group_shuffle_down(float, float, uint),
   intel_sub_group_shuffle_up(float, float, uint), intel_sub_group_shuffle_xor(float, uint);
@@ -11058,17 +11058,17 @@ __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_block_write2(__global uint *, uint2),
   intel_sub_group_block_write4(__global uint *, uint4),
   intel_sub_group_block_write8(__global uint *, uint8);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __convergent__)) half
   intel_sub_group_shuffle(half, uint), intel_sub_group_shuffle_down(half, half, uint),
   intel_sub_group_shuffle_up(half, half, uint), intel_sub_group_shuffle_xor(half, uint);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __convergent__)) double
   intel_sub_group_shuffle(double, uint), intel_sub_group_shuffle_down(double, double, uint),
   intel_sub_group_shuffle_up(double, double, uint), intel_sub_group_shuffle_xor(double, uint);
 #endif
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 #if defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_long) || defined(cl_intel_subgroups_short)
 __attribute__((__overloadable__, __convergent__)) void
@@ -11169,7 +11169,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_subgroups_char -------------------------------------------===
 
 // Intel sub-group functions on 8-bit integers
-#if defined(cl_intel_subgroups_char)
+#ifdef cl_intel_subgroups_char
 __attribute__((__overloadable__, __convergent__)) char
   intel_sub_group_broadcast(char, uint), intel_sub_group_reduce_add(char),
   intel_sub_group_scan_inclusive_add(char), intel_sub_group_scan_exclusive_add(char),
@@ -11221,7 +11221,7 @@ __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_block_write_uc4(__global uchar *, uchar4),
   intel_sub_group_block_write_uc8(__global uchar *, uchar8),
   intel_sub_group_block_write_uc16(__global uchar *, uchar16);
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 __attribute__((__overloadable__, __convergent__)) char2
   intel_sub_group_broadcast(char2, uint);
 __attribute__((__overloadable__, __convergent__)) char3
@@ -11286,8 +11286,8 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_subgroups_long -------------------------------------------===
 
 // Intel sub-group block reads and writes of 64-bit integers
-#if defined(cl_intel_subgroups_long)
-#if !defined(OCLGEN_STRICT)
+#ifdef cl_intel_subgroups_long
+#ifndef OCLGEN_STRICT
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __oclgen_version < 300) || defined(__opencl_c_images)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -11363,7 +11363,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_intel_subgroups_short ------------------------------------------===
 
 // Intel sub-group functions on 16-bit integers
-#if defined(cl_intel_subgroups_short)
+#ifdef cl_intel_subgroups_short
 __attribute__((__overloadable__, __convergent__)) short
   intel_sub_group_broadcast(short, uint), intel_sub_group_reduce_add(short),
   intel_sub_group_scan_inclusive_add(short), intel_sub_group_scan_exclusive_add(short),
@@ -11421,7 +11421,7 @@ __attribute__((__overloadable__, __convergent__)) void
   intel_sub_group_block_write_us4(__global ushort *, ushort4),
   intel_sub_group_block_write_us8(__global ushort *, ushort8),
   intel_sub_group_block_write_us16(__global ushort *, ushort16);
-#if !defined(OCLGEN_STRICT)
+#ifndef OCLGEN_STRICT
 __attribute__((__overloadable__, __convergent__)) short2
   intel_sub_group_broadcast(short2, uint);
 __attribute__((__overloadable__, __convergent__)) short3
@@ -11482,7 +11482,7 @@ __attribute__((__overloadable__, __convergent__)) void
 // ===-- cl_qcom_dot_product8 ----------------------------------------------===
 
 // Dot products of four packed bytes, with an accumulator
-#if defined(cl_qcom_dot_product8)
+#ifdef cl_qcom_dot_product8
 __attribute__((__overloadable__, __const__)) int
   qcom_dot8_acc(uint, uint, int);
 #endif
@@ -11490,7 +11490,7 @@ __attribute__((__overloadable__, __const__)) int
 // ===-- cl_qcom_subgroup_shuffle ------------------------------------------===
 
 // Exchanges between the work-items of a sub-group
-#if defined(cl_qcom_subgroup_shuffle)
+#ifdef cl_qcom_subgroup_shuffle
 __attribute__((__overloadable__, __convergent__)) uint
   qcom_sub_group_shuffle_xor(uint, uint, uint, uint),
   qcom_sub_group_shuffle_down(uint, uint, uint, uint);

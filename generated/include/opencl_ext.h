@@ -50,16 +50,16 @@
 #define __oclgen_version 100
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
-#if defined(cl_khr_int64_base_atomics)
+#ifdef cl_khr_int64_base_atomics
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 #endif
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_extended_atomics
 #pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable
 #endif
 
@@ -216,27 +216,27 @@ struct __oclext_reserved;
 // in the name that a later function gets, or in an assertion about an earlier one.
 #define __OCLEXT_CLAIM(name) enum { name, __oclext_after_##name }; \
   _Static_assert(__oclext_after_##name, "opencl_ext.h has " #name "; to keep your own: #define NAME my_NAME");
-#if defined(__OCLEXT_ON_POCL)
+#ifdef __OCLEXT_ON_POCL
 #define __OCLEXT_RENAMES
 #define __OCLEXT_KERNELS(name) !__OCLEXT_IS(name)
 #define __OCLEXT_IS(name) __OCLEXT_IS_##name
 #endif
-#if defined(__OCLEXT_ON_RUSTICL)
-#if !defined(__OCLEXT_ON_POCL)
+#ifdef __OCLEXT_ON_RUSTICL
+#ifndef __OCLEXT_ON_POCL
 #define __OCLEXT_KERNELS(name) !__OCLEXT_IS(name)
 #define __OCLEXT_IS(name) __OCLEXT_IS_##name
 #endif
 #endif
-#if defined(_OPENCL_BASE_H_)
-#if !defined(__OCLEXT_ON_POCL)
-#if !defined(__OCLEXT_ON_RUSTICL)
+#ifdef _OPENCL_BASE_H_
+#ifndef __OCLEXT_ON_POCL
+#ifndef __OCLEXT_ON_RUSTICL
 #define __OCLEXT_KERNELS(name) 1
 #endif
 #endif
 #endif
-#if !defined(_OPENCL_BASE_H_)
-#if !defined(__OCLEXT_ON_POCL)
-#if !defined(__OCLEXT_ON_RUSTICL)
+#ifndef _OPENCL_BASE_H_
+#ifndef __OCLEXT_ON_POCL
+#ifndef __OCLEXT_ON_RUSTICL
 #define __OCLEXT_KERNELS(name) 0
 #endif
 #endif
@@ -250,8 +250,8 @@ struct __oclext_reserved;
 #define ocl_expect(value, expected) __OCLEXT_EXPECT(__OCLEXT_INTEGER(value), value, expected)
 #define ocl_likely(condition) __OCLEXT_EXPECT(bool, (condition) != 0, 1)
 #define ocl_unlikely(condition) __OCLEXT_EXPECT(bool, (condition) != 0, 0)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_OCLGRIND
 #define ocl_assume(condition) \
   _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wassume\"") \
   ((__builtin_assume)((condition) != 0)) _Pragma("clang diagnostic pop")
@@ -260,27 +260,27 @@ struct __oclext_reserved;
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND)
 #define ocl_assume(condition) ((void)(0 && (bool)((condition) != 0)))
 #endif
-#if defined(OPENCL_EXT_BUILTIN_NAMES)
+#ifdef OPENCL_EXT_BUILTIN_NAMES
 #define __builtin_expect(value, expected) ocl_expect(value, expected)
 #define __builtin_assume(condition) ocl_assume(condition)
 #endif
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_OCLGRIND
 #define OPENCL_EXT_cl_khr_expect_assume OPENCL_EXT_NATIVE
 #endif
 #endif
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_OCLGRIND)
 #define OPENCL_EXT_cl_khr_expect_assume OPENCL_EXT_EMULATED
 #endif
-#if defined(__OPENCL_CPP_VERSION__)
+#ifdef __OPENCL_CPP_VERSION__
 template <typename __T> __T __oclext_copy(__T);
 #define __OCLEXT_INTEGER(value) __typeof__((void)((value) >> 0), __oclext_copy(value))
 #endif
-#if !defined(__OPENCL_CPP_VERSION__)
+#ifndef __OPENCL_CPP_VERSION__
 #define __OCLEXT_INTEGER(value) __typeof__((void)((value) >> 0), (value))
 #endif
-#if defined(OCLGEN_LOWERING)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef OCLGEN_LOWERING
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 bool __attribute__((__overloadable__, __const__)) __oclext_expect(bool, bool);
 char __attribute__((__overloadable__, __const__)) __oclext_expect(char, char);
 char2 __attribute__((__overloadable__, __const__)) __oclext_expect(char2, char2);
@@ -332,16 +332,16 @@ ulong4 __attribute__((__overloadable__, __const__)) __oclext_expect(ulong4, ulon
 ulong8 __attribute__((__overloadable__, __const__)) __oclext_expect(ulong8, ulong8);
 ulong16 __attribute__((__overloadable__, __const__)) __oclext_expect(ulong16, ulong16);
 #endif
-#if !defined(__OCLEXT_ON_OCLGRIND)
+#ifndef __OCLEXT_ON_OCLGRIND
 #define __OCLEXT_EXPECT(type, value, expected) ((type)__oclext_expect((type)(value), (type)(expected)))
 #endif
 #endif
 #endif
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_OCLGRIND)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_OCLGRIND
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #define __OCLEXT_SCALAR(type, value) __builtin_choose_expr(vec_step(type) == 1, (type)(value), 0)
-#if !defined(OCLGEN_LOWERING)
+#ifndef OCLGEN_LOWERING
 #define __OCLEXT_EXPECT(type, value, expected) \
   __builtin_choose_expr(vec_step(type) == 1, \
     (type)((__builtin_expect)((long)__OCLEXT_SCALAR(type, value), \
@@ -394,8 +394,8 @@ ulong16 __attribute__((__overloadable__, __const__)) __oclext_expect(ulong16, ul
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_extended_async_copies) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_khr_extended_async_copies)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef cl_khr_extended_async_copies
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__, __convergent__)) event_t
   async_work_group_copy_2D2D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
   async_work_group_copy_2D2D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
@@ -494,8 +494,8 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 #pragma pop_macro("async_work_group_copy_3D3D")
 #pragma pop_macro("async_work_group_copy")
 #endif // __OCLEXT_HAS_cl_khr_extended_async_copies
-#if defined(cl_khr_extended_async_copies)
-#if !defined(OPENCL_EXT_cl_khr_extended_async_copies)
+#ifdef cl_khr_extended_async_copies
+#ifndef OPENCL_EXT_cl_khr_extended_async_copies
 #define OPENCL_EXT_cl_khr_extended_async_copies OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -505,16 +505,19 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 // Bit fields and bit reversal
 #if !defined(__OCLEXT_HAS_cl_khr_extended_bit_ops)
 #define __OCLEXT_HAS_cl_khr_extended_bit_ops
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_RUSTICL)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#ifndef __OCLEXT_ON_OCLGRIND
+#ifndef __OCLEXT_ON_RUSTICL
+#ifndef __OCLEXT_ON_STOCK_SPIRV
 #if __clang_major__ >= 20
+#define __OCLEXT_VECTOR_REVERSE
+#endif
+#endif
+#endif
+#endif
+#ifdef __OCLEXT_VECTOR_REVERSE
 #define __OCLEXT_REVERSE(x, helper, width) __builtin_elementwise_bitreverse(x)
 #endif
-#endif
-#endif
-#endif
-#ifndef __OCLEXT_REVERSE
+#ifndef __OCLEXT_VECTOR_REVERSE
 #define __OCLEXT_REVERSE(x, helper, width) helper(&x, width), x
 #endif
 #undef OPENCL_EXT_cl_khr_extended_bit_ops
@@ -522,7 +525,7 @@ __OCLEXT_BUILTIN(event_t async_work_group_copy_3D3D(__global void *dst, size_t d
 #define OPENCL_EXT_cl_khr_extended_bit_ops OPENCL_EXT_EMULATED
 #endif
 #if __oclgen_version < 310
-#if !defined(cl_khr_extended_bit_ops)
+#ifndef cl_khr_extended_bit_ops
 #if defined(__OCLEXT_ON_POCL) || defined(__OCLEXT_ON_RUSTICL)
 #ifndef bitfield_insert
 __OCLEXT_CLAIM(bitfield_insert)
@@ -667,9 +670,10 @@ static __inline__ void __oclext_reverse_ulong(private void *vector, int width) {
 }
 #endif
 #endif
-#if !defined(__OCLEXT_ON_OCLGRIND)
-#if !defined(__OCLEXT_ON_RUSTICL)
-#if !defined(__OCLEXT_ON_STOCK_SPIRV)
+#ifndef __OCLEXT_ON_OCLGRIND
+#ifndef __OCLEXT_ON_RUSTICL
+#ifndef __OCLEXT_ON_STOCK_SPIRV
+#ifndef __OCLEXT_VECTOR_REVERSE
 static __inline__ void __oclext_reverse_uchar(private void *vector, int width) {
   for (private uchar *x = (private uchar *)vector; width--; ++x)
     *x = __builtin_bitreverse8(*x);
@@ -687,6 +691,7 @@ static __inline__ void __oclext_reverse_ulong(private void *vector, int width) {
   for (private ulong *x = (private ulong *)vector; width--; ++x)
     *x = __builtin_bitreverse64(*x);
 }
+#endif
 #endif
 #endif
 #endif
@@ -1396,7 +1401,7 @@ __OCLEXT_RESERVE(bitfield_extract_unsigned) // To keep your own: #define NAME my
 #pragma pop_macro("bitfield_extract_unsigned")
 #pragma pop_macro("bit_reverse")
 #endif // __OCLEXT_HAS_cl_khr_extended_bit_ops
-#if !defined(OPENCL_EXT_cl_khr_extended_bit_ops)
+#ifndef OPENCL_EXT_cl_khr_extended_bit_ops
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_extended_bit_ops)
 #define OPENCL_EXT_cl_khr_extended_bit_ops OPENCL_EXT_NATIVE
 #endif
@@ -1407,11 +1412,11 @@ __OCLEXT_RESERVE(bitfield_extract_unsigned) // To keep your own: #define NAME my
 // Dot products of four 8-bit integers
 #if !defined(__OCLEXT_HAS_cl_khr_integer_dot_product)
 #define __OCLEXT_HAS_cl_khr_integer_dot_product
-#if defined(OPENCL_EXT_VENDOR_PATHS)
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#ifdef OPENCL_EXT_VENDOR_PATHS
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
 #endif
-#if defined(cl_qcom_dot_product8)
+#ifdef cl_qcom_dot_product8
 #pragma OPENCL EXTENSION cl_qcom_dot_product8 : enable
 #endif
 #if defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
@@ -1419,7 +1424,7 @@ __OCLEXT_RESERVE(bitfield_extract_unsigned) // To keep your own: #define NAME my
 #define __OCLEXT_DP4A
 #endif
 #endif
-#if defined(__AMDGCN__)
+#ifdef __AMDGCN__
 #if __has_builtin(__builtin_amdgcn_udot4)
 #define __OCLEXT_AMD_UDOT
 #endif
@@ -1438,7 +1443,7 @@ __OCLEXT_RESERVE(bitfield_extract_unsigned) // To keep your own: #define NAME my
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed))
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_EMULATED
 #endif
-#if !defined(__opencl_c_integer_dot_product_input_4x8bit)
+#ifndef __opencl_c_integer_dot_product_input_4x8bit
 #if defined(__OCLEXT_ON_POCL) || defined(__OCLEXT_ON_RUSTICL)
 #ifndef dot_acc_sat
 __OCLEXT_CLAIM(dot_acc_sat)
@@ -1573,15 +1578,15 @@ __OCLEXT_CLAIM(dot_acc_sat_4x8packed_su_int)
 #endif
 #endif
 #ifndef __OCLEXT_STOP
-#if defined(OPENCL_EXT_cl_khr_integer_dot_product)
-#if !defined(_OPENCL_H_)
+#ifdef OPENCL_EXT_cl_khr_integer_dot_product
+#ifndef _OPENCL_H_
 __attribute__((__overloadable__, __const__)) float
   dot(float, float), dot(float2, float2), dot(float3, float3), dot(float4, float4);
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) half
   dot(half, half), dot(half2, half2), dot(half3, half3), dot(half4, half4);
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __attribute__((__overloadable__, __const__)) double
   dot(double, double), dot(double2, double2), dot(double3, double3), dot(double4, double4);
 #endif
@@ -1603,25 +1608,25 @@ __attribute__((__overloadable__, __const__)) double
 #undef y
 #pragma push_macro("z")
 #undef z
-#if defined(OPENCL_EXT_VENDOR_PATHS)
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#ifdef OPENCL_EXT_VENDOR_PATHS
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 __OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
 __OCLEXT_BUILTIN(int dot(char4 a, char4 b));
 #endif
 #endif
-#if defined(cl_qcom_dot_product8)
+#ifdef cl_qcom_dot_product8
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 __OCLEXT_BUILTIN(int dot(char4 a, uchar4 b));
 __OCLEXT_BUILTIN(int dot(uchar4 a, char4 b));
-#if !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#ifndef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
 __OCLEXT_BUILTIN(int dot(char4 a, char4 b));
 __OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
 #endif
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_DP4A)
+#ifdef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
@@ -1629,57 +1634,57 @@ __OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
 __OCLEXT_BUILTIN(int dot(char4 a, char4 b));
 #endif
 #endif
-#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
-__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b));
-__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b));
-#endif
-#endif
-#endif
-#if defined(__OCLEXT_AMD_UDOT)
-#if !defined(__OCLEXT_DP4A)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
-#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
-#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
-__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(__OCLEXT_AMD_SDOT)
-#if !defined(__OCLEXT_DP4A)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
-#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
-#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
-__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
-#endif
-#endif
-#endif
-#endif
-#endif
-#if defined(__OCLEXT_AMD_SUDOT)
-#if !defined(__OCLEXT_AMD_SDOT)
-#if !defined(__OCLEXT_DP4A)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
-#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
-#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
-__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
-#endif
-#endif
-#endif
-#endif
-#endif
-#if !defined(__OCLEXT_DP4A)
-#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 __OCLEXT_BUILTIN(int dot(uchar4 a, char4 b));
 __OCLEXT_BUILTIN(int dot(char4 a, uchar4 b));
 #endif
 #endif
 #endif
+#ifdef __OCLEXT_AMD_UDOT
+#ifndef __OCLEXT_DP4A
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b));
 #endif
-#if !defined(__OCLEXT_AMD_UDOT)
-#if !defined(__OCLEXT_DP4A)
+#endif
+#endif
+#endif
+#endif
+#ifdef __OCLEXT_AMD_SDOT
+#ifndef __OCLEXT_DP4A
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
+#endif
+#endif
+#endif
+#endif
+#endif
+#ifdef __OCLEXT_AMD_SUDOT
+#ifndef __OCLEXT_AMD_SDOT
+#ifndef __OCLEXT_DP4A
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(char4 a, char4 b));
+#endif
+#endif
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_DP4A
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
+#if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
+__OCLEXT_BUILTIN(int dot(uchar4 a, char4 b));
+__OCLEXT_BUILTIN(int dot(char4 a, uchar4 b));
+#endif
+#endif
+#endif
+#endif
+#ifndef __OCLEXT_AMD_UDOT
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
@@ -1708,9 +1713,9 @@ __OCLEXT_BUILTIN(uint dot_acc_sat_4x8packed_uu_uint(uint a, uint b, uint acc)) {
   return dot_acc_sat(as_uchar4(a), as_uchar4(b), acc);
 }
 #endif
-#if !defined(__OCLEXT_AMD_SDOT)
-#if !defined(__OCLEXT_AMD_SUDOT)
-#if !defined(__OCLEXT_DP4A)
+#ifndef __OCLEXT_AMD_SDOT
+#ifndef __OCLEXT_AMD_SUDOT
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
@@ -1740,8 +1745,8 @@ __OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_ss_int(uint a, uint b, int acc)) { //
   return dot_acc_sat(as_char4(a), as_char4(b), acc);
 }
 #endif
-#if !defined(__OCLEXT_AMD_SUDOT)
-#if !defined(__OCLEXT_DP4A)
+#ifndef __OCLEXT_AMD_SUDOT
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 // The sum of the products of the components, each widened to 32 bits
@@ -1768,8 +1773,8 @@ __OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_us_int(uint a, uint b, int acc)) { //
   return dot_acc_sat(as_uchar4(a), as_char4(b), acc);
 }
 #endif
-#if !defined(__OCLEXT_AMD_SUDOT)
-#if !defined(__OCLEXT_DP4A)
+#ifndef __OCLEXT_AMD_SUDOT
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 // The sum of the products of the components, each widened to 32 bits
@@ -1796,8 +1801,8 @@ __OCLEXT_BUILTIN(int dot_acc_sat_4x8packed_su_int(uint a, uint b, int acc)) { //
   return dot_acc_sat(as_char4(a), as_uchar4(b), acc);
 }
 #endif
-#if defined(OPENCL_EXT_VENDOR_PATHS)
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#ifdef OPENCL_EXT_VENDOR_PATHS
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 __OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
   return arm_dot(a, b);
@@ -1807,7 +1812,7 @@ __OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME 
 }
 #endif
 #endif
-#if defined(cl_qcom_dot_product8)
+#ifdef cl_qcom_dot_product8
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 __OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) { // To keep your own: #define NAME my_NAME
   return qcom_dot8_acc(as_uint(a), as_uint(b), 0);
@@ -1815,7 +1820,7 @@ __OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) { // To keep your own: #define NAME
 __OCLEXT_BUILTIN(int dot(uchar4 a, char4 b)) { // To keep your own: #define NAME my_NAME
   return qcom_dot8_acc(as_uint(b), as_uint(a), 0);
 }
-#if !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#ifndef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
 __OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME my_NAME
   return qcom_dot8_acc(as_uint(a), as_uint(b) ^ 0x80808080, -qcom_dot8_acc(as_uint(a), 0x80808080, 0));
 }
@@ -1826,7 +1831,7 @@ __OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NA
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_DP4A)
+#ifdef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
@@ -1856,8 +1861,8 @@ __OCLEXT_BUILTIN(int dot(char4 a, uchar4 b)) { // To keep your own: #define NAME
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_AMD_UDOT)
-#if !defined(__OCLEXT_DP4A)
+#ifdef __OCLEXT_AMD_UDOT
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
@@ -1869,8 +1874,8 @@ __OCLEXT_BUILTIN(uint dot(uchar4 a, uchar4 b)) { // To keep your own: #define NA
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_AMD_SDOT)
-#if !defined(__OCLEXT_DP4A)
+#ifdef __OCLEXT_AMD_SDOT
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
@@ -1882,9 +1887,9 @@ __OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME 
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_AMD_SUDOT)
-#if !defined(__OCLEXT_AMD_SDOT)
-#if !defined(__OCLEXT_DP4A)
+#ifdef __OCLEXT_AMD_SUDOT
+#ifndef __OCLEXT_AMD_SDOT
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
@@ -1896,7 +1901,7 @@ __OCLEXT_BUILTIN(int dot(char4 a, char4 b)) { // To keep your own: #define NAME 
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_DP4A)
+#ifndef __OCLEXT_DP4A
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_dot_product8)
 __OCLEXT_BUILTIN(int dot(uchar4 a, char4 b)) { // To keep your own: #define NAME my_NAME
@@ -1940,7 +1945,7 @@ __OCLEXT_RESERVE(dot_acc_sat_4x8packed_su_int) // To keep your own: #define NAME
 #pragma pop_macro("dot_acc_sat_4x8packed_su_int")
 #pragma pop_macro("add_sat")
 #endif // __OCLEXT_HAS_cl_khr_integer_dot_product
-#if !defined(OPENCL_EXT_cl_khr_integer_dot_product)
+#ifndef OPENCL_EXT_cl_khr_integer_dot_product
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit) || defined(__OCLEXT_TRULY___opencl_c_integer_dot_product_input_4x8bit_packed) || defined(__OCLEXT_TRULY_cl_khr_integer_dot_product)
 #define OPENCL_EXT_cl_khr_integer_dot_product OPENCL_EXT_NATIVE
 #endif
@@ -2019,19 +2024,19 @@ static __inline__ uint __oclext_local_size(void) {
 // Sub-groups: parts of a work-group that work together
 #if !defined(__OCLEXT_HAS_cl_khr_subgroups) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_cl_khr_subgroups) || defined(OPENCL_EXT_WANT_sub_groups))
 #define __OCLEXT_HAS_cl_khr_subgroups
-#if defined(OPENCL_EXT_SUB_GROUP_SIZE)
+#ifdef OPENCL_EXT_SUB_GROUP_SIZE
 #define __OCLEXT_SIZE_GIVEN
 #endif
-#if defined(__OCLEXT_SIZE_GIVEN)
+#ifdef __OCLEXT_SIZE_GIVEN
 #if OPENCL_EXT_SUB_GROUP_SIZE == 1
 #define __OCLEXT_ONE_GIVEN
 #endif
 #endif
-#if defined(OPENCL_EXT_VENDOR_PATHS)
+#ifdef OPENCL_EXT_VENDOR_PATHS
 #if __oclgen_version < 310
-#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_TRULY_cl_khr_subgroups)
-#if !defined(__opencl_c_subgroups)
+#ifndef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_TRULY_cl_khr_subgroups
+#ifndef __opencl_c_subgroups
 #if defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
 #define __OCLEXT_WARPS
 #endif
@@ -2039,7 +2044,7 @@ static __inline__ uint __oclext_local_size(void) {
 #endif
 #endif
 #endif
-#if defined(__AMDGCN__)
+#ifdef __AMDGCN__
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if __AMDGCN_WAVEFRONT_SIZE == 32 || OPENCL_EXT_SUB_GROUP_SIZE == 32
 #define __OCLEXT_WAVES_32
@@ -2053,7 +2058,7 @@ static __inline__ uint __oclext_local_size(void) {
 #if __oclgen_version >= 310 || (defined(OPENCL_EXT_VENDOR_PATHS) && defined(cl_qcom_subgroup_shuffle)) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle) || defined(__OCLEXT_WARPS) || defined(__OCLEXT_WAVES_32) || defined(__OCLEXT_WAVES_64)
 #define __OCLEXT_SHUFFLES
 #endif
-#if defined(__OCLEXT_SHUFFLES)
+#ifdef __OCLEXT_SHUFFLES
 #if (defined(OPENCL_EXT_VENDOR_PATHS) && defined(__AMDGCN__) && (__oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups))) || defined(__OCLEXT_ON_POCL_BALLOT) || defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot) || defined(__OCLEXT_WARPS)
 #define __OCLEXT_BALLOTS
 #endif
@@ -2061,7 +2066,7 @@ static __inline__ uint __oclext_local_size(void) {
 #if (defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) && !defined(__OCLEXT_BALLOTS) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) && !defined(__OCLEXT_BALLOTS) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroups) && ((defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) && __oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) && __oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || (defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) && __oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)))) || (defined(OPENCL_EXT_WANT_sub_groups) && (!defined(__OCLEXT_BALLOTS) || (!defined(__OCLEXT_SIZE_GIVEN) && !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size) && !defined(__OCLEXT_WARPS) && !defined(__OCLEXT_WAVES_32) && !defined(__OCLEXT_WAVES_64) && (!defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size))))) || defined(__OCLEXT_ONE_GIVEN) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups))
 #define __OCLEXT_OF_ONE
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #undef OPENCL_EXT_WANT_sub_groups
 #define OPENCL_EXT_WANT_sub_groups
@@ -2074,70 +2079,70 @@ static __inline__ uint __oclext_local_size(void) {
 #undef OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce
 #define OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce
 #endif
-#if defined(__OCLEXT_SIZE_GIVEN)
-#if !defined(__OCLEXT_ONE_GIVEN)
+#ifdef __OCLEXT_SIZE_GIVEN
+#ifndef __OCLEXT_ONE_GIVEN
 #error "this device has what the kernel asks for only with OPENCL_EXT_SUB_GROUP_SIZE=1"
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroups)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroups
 #pragma OPENCL EXTENSION cl_khr_subgroups : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
+#ifdef __OCLEXT_TRULY_cl_intel_subgroups
 #pragma OPENCL EXTENSION cl_intel_subgroups : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#ifdef __OCLEXT_TRULY_cl_intel_required_subgroup_size
 #pragma OPENCL EXTENSION cl_intel_required_subgroup_size : enable
 #endif
-#if defined(cl_qcom_reqd_sub_group_size)
+#ifdef cl_qcom_reqd_sub_group_size
 #pragma OPENCL EXTENSION cl_qcom_reqd_sub_group_size : enable
 #endif
-#if defined(cl_qcom_subgroup_shuffle)
+#ifdef cl_qcom_subgroup_shuffle
 #pragma OPENCL EXTENSION cl_qcom_subgroup_shuffle : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_ballot
 #pragma OPENCL EXTENSION cl_khr_subgroup_ballot : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce
 #pragma OPENCL EXTENSION cl_khr_subgroup_clustered_reduce : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_extended_types
 #pragma OPENCL EXTENSION cl_khr_subgroup_extended_types : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic
 #pragma OPENCL EXTENSION cl_khr_subgroup_non_uniform_arithmetic : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote
 #pragma OPENCL EXTENSION cl_khr_subgroup_non_uniform_vote : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_rotate
 #pragma OPENCL EXTENSION cl_khr_subgroup_rotate : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_shuffle
 #pragma OPENCL EXTENSION cl_khr_subgroup_shuffle : enable
 #endif
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative
 #pragma OPENCL EXTENSION cl_khr_subgroup_shuffle_relative : enable
 #endif
-#if defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_SIZE_GIVEN)
+#ifdef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_SIZE_GIVEN
 #define OPENCL_EXT_SUB_GROUP_SIZE 1
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_SIZE_GIVEN)
+#ifdef __OCLEXT_TRULY_cl_intel_required_subgroup_size
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_SIZE_GIVEN
 #define OPENCL_EXT_SUB_GROUP_SIZE 16
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_SIZE_GIVEN)
-#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_SIZE_GIVEN
+#ifndef __OCLEXT_TRULY_cl_intel_required_subgroup_size
 #if (defined(OPENCL_EXT_VENDOR_PATHS) && defined(cl_qcom_reqd_sub_group_size)) || defined(__OCLEXT_WAVES_64)
 #define OPENCL_EXT_SUB_GROUP_SIZE 64
 #endif
-#if !defined(__OCLEXT_WAVES_64)
+#ifndef __OCLEXT_WAVES_64
 #if defined(__OCLEXT_WARPS) || defined(__OCLEXT_WAVES_32)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
 #define OPENCL_EXT_SUB_GROUP_SIZE 32
@@ -2147,67 +2152,67 @@ static __inline__ uint __oclext_local_size(void) {
 #endif
 #endif
 #endif
-#if defined(__OPENCL_CPP_VERSION__)
+#ifdef __OPENCL_CPP_VERSION__
 template <bool __known> struct __oclext_size {
   static_assert(__known, "ocl_reqd_sub_group_size: this device cannot be held to that size");
 };
 #define __OCLEXT_SIZE_IF(known) __attribute__((__min_vector_width__(0 * sizeof(__oclext_size<(known)>))))
 #endif
-#if !defined(__OPENCL_CPP_VERSION__)
+#ifndef __OPENCL_CPP_VERSION__
 #define __OCLEXT_SIZE_IF(known) \
   __attribute__((__min_vector_width__(0 * __extension__ sizeof(struct { \
     _Static_assert(known, "ocl_reqd_sub_group_size: this device cannot be held to that size"); \
     int __size; \
   }))))
 #endif
-#if defined(OPENCL_EXT_VENDOR_PATHS)
-#if defined(cl_qcom_reqd_sub_group_size)
+#ifdef OPENCL_EXT_VENDOR_PATHS
+#ifdef cl_qcom_reqd_sub_group_size
 #define __OCLEXT_QCOM_SIZE(n) __attribute__((qcom_reqd_sub_group_size(__OCLEXT_QCOM_##n)))
 #define __OCLEXT_QCOM_64 "half"
 #define __OCLEXT_QCOM_128 "full"
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 1)
 #endif
-#if defined(__OCLEXT_ON_INTEL_CPU)
-#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_ON_INTEL_CPU
+#ifdef __OCLEXT_TRULY_cl_intel_required_subgroup_size
+#ifndef __OCLEXT_OF_ONE
 #define ocl_reqd_sub_group_size(n) \
   __OCLEXT_SIZE_IF((n) >= 4 && (n) <= 64 && !((n) & ((n) - 1))) \
   __attribute__((intel_reqd_sub_group_size(n)))
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_ON_INTEL_CPU)
+#ifdef __OCLEXT_TRULY_cl_intel_required_subgroup_size
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_ON_INTEL_CPU
 #define ocl_reqd_sub_group_size(n) __attribute__((intel_reqd_sub_group_size(n)))
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_VENDOR_PATHS)
-#if defined(cl_qcom_reqd_sub_group_size)
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#ifdef OPENCL_EXT_VENDOR_PATHS
+#ifdef cl_qcom_reqd_sub_group_size
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_TRULY_cl_intel_required_subgroup_size
 #define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 64 || (n) == 128) __OCLEXT_QCOM_SIZE(n)
 #endif
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_WARPS)
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
+#ifdef __OCLEXT_WARPS
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_TRULY_cl_intel_required_subgroup_size
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
 #define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 32)
 #endif
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_WAVES_64)
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
-#if !defined(__OCLEXT_WARPS)
+#ifdef __OCLEXT_WAVES_64
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_TRULY_cl_intel_required_subgroup_size
+#ifndef __OCLEXT_WARPS
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
 #define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == 64)
 #endif
@@ -2215,17 +2220,17 @@ template <bool __known> struct __oclext_size {
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_TRULY_cl_intel_required_subgroup_size)
-#if !defined(__OCLEXT_WARPS)
-#if !defined(__OCLEXT_WAVES_64)
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_TRULY_cl_intel_required_subgroup_size
+#ifndef __OCLEXT_WARPS
+#ifndef __OCLEXT_WAVES_64
 #if (defined(OPENCL_EXT_VENDOR_PATHS) && defined(cl_qcom_reqd_sub_group_size)) || defined(__OCLEXT_SIZE_GIVEN) || defined(__OCLEXT_WAVES_32)
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
 #define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF((n) == OPENCL_EXT_SUB_GROUP_SIZE)
 #endif
 #endif
-#if !defined(__OCLEXT_SIZE_GIVEN)
-#if !defined(__OCLEXT_WAVES_32)
+#ifndef __OCLEXT_SIZE_GIVEN
+#ifndef __OCLEXT_WAVES_32
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(cl_qcom_reqd_sub_group_size)
 #define ocl_reqd_sub_group_size(n) __OCLEXT_SIZE_IF(0)
 #endif
@@ -2237,9 +2242,9 @@ template <bool __known> struct __oclext_size {
 #endif
 #if __oclgen_version >= 200
 #if __oclgen_version < 310
-#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_TRULY_cl_khr_subgroups)
-#if !defined(__opencl_c_subgroups)
+#ifndef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_TRULY_cl_khr_subgroups
+#ifndef __opencl_c_subgroups
 #define memory_scope_sub_group memory_scope_work_group
 #endif
 #endif
@@ -2254,11 +2259,11 @@ template <bool __known> struct __oclext_size {
   } \
   return __both.__whole
 #undef OPENCL_EXT_cl_khr_subgroups
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroups OPENCL_EXT_EMULATED
 #endif
-#if defined(__OCLEXT_WARPS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_WARPS
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
 #define OPENCL_EXT_cl_khr_subgroups OPENCL_EXT_EMULATED
 #endif
@@ -2434,11 +2439,11 @@ template <bool __known> struct __oclext_size {
 #endif
 #endif
 #ifndef __OCLEXT_STOP
-#if defined(__OCLEXT_TABLE)
+#ifdef __OCLEXT_TABLE
 #if __oclgen_version < 310
-#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_TRULY_cl_khr_subgroups)
-#if !defined(__opencl_c_subgroups)
+#ifndef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_TRULY_cl_khr_subgroups
+#ifndef __opencl_c_subgroups
 #define __OCLEXT_SHARED __OCLEXT_BUILTIN
 #endif
 #endif
@@ -2450,7 +2455,7 @@ template <bool __known> struct __oclext_size {
 #endif
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroups) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
 #if __oclgen_version >= 200
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
 __attribute__((__overloadable__)) uint
@@ -2469,8 +2474,8 @@ __attribute__((__overloadable__, __convergent__)) void
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
 __attribute__((__overloadable__, __convergent__)) half
@@ -2495,8 +2500,8 @@ __attribute__((__overloadable__, __convergent__)) half16
   sub_group_broadcast(half16, uint);
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
 __attribute__((__overloadable__, __convergent__)) double
@@ -2521,7 +2526,7 @@ __attribute__((__overloadable__, __convergent__)) double16
   sub_group_broadcast(double16, uint);
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
@@ -2741,7 +2746,7 @@ static __inline__ uint __oclext_enqueued_size(void) {
 }
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 __OCLEXT_BUILTIN(uint get_sub_group_size(void)) { // To keep your own: #define NAME my_NAME
   return 1;
 }
@@ -2761,7 +2766,7 @@ __OCLEXT_BUILTIN(uint get_sub_group_local_id(void)) { // To keep your own: #defi
   return 0;
 }
 #if __oclgen_version >= 200
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_read_write_images) || __oclgen_version < 300
 __OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags)) { // To keep your own: #define NAME my_NAME
   if (flags & CLK_IMAGE_MEM_FENCE)
@@ -2780,8 +2785,8 @@ __OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags, memory_scope s
   mem_fence(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 }
 #endif
-#if !defined(__OCLEXT_ON_POCL_20)
-#if !defined(__OCLEXT_ON_RUSTICL)
+#ifndef __OCLEXT_ON_POCL_20
+#ifndef __OCLEXT_ON_RUSTICL
 __OCLEXT_BUILTIN(void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope)) { // To keep your own: #define NAME my_NAME
   atomic_work_item_fence(flags, memory_order_acq_rel, scope);
 }
@@ -2802,10 +2807,10 @@ __OCLEXT_DEFINE(int) __OCLEXT_DEFINE(uint) __OCLEXT_DEFINE(float) // To keep you
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -2825,12 +2830,12 @@ __OCLEXT_DEFINE(ulong, sub_group_reduce_min) __OCLEXT_DEFINE(long, sub_group_red
 __OCLEXT_DEFINE(long, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(ulong, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(long, sub_group_scan_inclusive_min) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(long, sub_group_scan_inclusive_max) __OCLEXT_DEFINE(ulong, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, sub_group_reduce_add) __OCLEXT_DEFINE(double, sub_group_reduce_min) __OCLEXT_DEFINE(double, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(double, sub_group_scan_inclusive_min) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, sub_group_reduce_add) __OCLEXT_DEFINE(half, sub_group_reduce_min) __OCLEXT_DEFINE(half, sub_group_reduce_max) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half, sub_group_scan_inclusive_add) __OCLEXT_DEFINE(half, sub_group_scan_inclusive_min) __OCLEXT_DEFINE(half, sub_group_scan_inclusive_max) // To keep your own: #define NAME my_NAME
 #endif
@@ -2882,7 +2887,7 @@ __OCLEXT_SHARED(ulong sub_group_scan_exclusive_max(ulong value)) { // To keep yo
   return 0;
 }
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_SHARED(double sub_group_scan_exclusive_add(double value)) { // To keep your own: #define NAME my_NAME
   return 0;
 }
@@ -2893,7 +2898,7 @@ __OCLEXT_SHARED(double sub_group_scan_exclusive_max(double value)) { // To keep 
   return -INFINITY;
 }
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_SHARED(half sub_group_scan_exclusive_add(half value)) { // To keep your own: #define NAME my_NAME
   return 0;
 }
@@ -2905,8 +2910,8 @@ __OCLEXT_SHARED(half sub_group_scan_exclusive_max(half value)) { // To keep your
 }
 #endif
 #endif
-#if defined(__OCLEXT_WARPS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_WARPS
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups))
 __OCLEXT_BUILTIN(uint get_sub_group_size(void)) { // To keep your own: #define NAME my_NAME
   uint left = __oclext_local_size() - (__oclext_local_id() & -32);
@@ -2976,10 +2981,10 @@ __OCLEXT_DEFINE(int, __oclext_read_int) __OCLEXT_DEFINE(uint, __oclext_read_uint
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long, __oclext_read_long) __OCLEXT_DEFINE(ulong, __oclext_read_ulong)
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, __oclext_read_double)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, __oclext_read_half)
 #endif
 #undef __OCLEXT_DEFINE
@@ -2992,10 +2997,10 @@ __OCLEXT_DEFINE(int, __oclext_read_int) __OCLEXT_DEFINE(uint, __oclext_read_uint
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long, __oclext_read_long) __OCLEXT_DEFINE(ulong, __oclext_read_ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, __oclext_read_double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, __oclext_read_half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -3019,10 +3024,10 @@ __OCLEXT_DEFINE(float, __oclext_warp_float, __oclext_read_float, __OCLEXT_COMBIN
 __OCLEXT_DEFINE(long, __oclext_warp_long, __oclext_read_long, __OCLEXT_COMBINE_INTEGERS, ulong)
 __OCLEXT_DEFINE(ulong, __oclext_warp_ulong, __oclext_read_ulong, __OCLEXT_COMBINE_INTEGERS, ulong)
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, __oclext_warp_double, __oclext_read_double, __OCLEXT_COMBINE_FLOATS, void)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, __oclext_warp_half, __oclext_read_half, __OCLEXT_COMBINE_FLOATS, void)
 #endif
 #undef __OCLEXT_DEFINE
@@ -3164,7 +3169,7 @@ __OCLEXT_SHARED(ulong sub_group_scan_exclusive_max(ulong value)) { // To keep yo
   return __oclext_warp_ulong(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, 0);
 }
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_SHARED(double sub_group_reduce_add(double value)) { // To keep your own: #define NAME my_NAME
   return __oclext_warp_double(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
 }
@@ -3193,7 +3198,7 @@ __OCLEXT_SHARED(double sub_group_scan_exclusive_max(double value)) { // To keep 
   return __oclext_warp_double(value, __OCLEXT_scan_exclusive, __OCLEXT_OP_max, -INFINITY);
 }
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_SHARED(half sub_group_reduce_add(half value)) { // To keep your own: #define NAME my_NAME
   return __oclext_warp_half(value, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
 }
@@ -3270,7 +3275,7 @@ __OCLEXT_RESERVE(sub_group_broadcast) // To keep your own: #define NAME my_NAME
 #pragma pop_macro("atomic_work_item_fence")
 #pragma pop_macro("mem_fence")
 #endif // __OCLEXT_HAS_cl_khr_subgroups
-#if !defined(OPENCL_EXT_cl_khr_subgroups)
+#ifndef OPENCL_EXT_cl_khr_subgroups
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #define OPENCL_EXT_cl_khr_subgroups OPENCL_EXT_NATIVE
 #endif
@@ -3282,21 +3287,21 @@ __OCLEXT_RESERVE(sub_group_broadcast) // To keep your own: #define NAME my_NAME
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_sub_groups))
 #define __OCLEXT_HAS_cl_khr_subgroup_shuffle
 #undef OPENCL_EXT_cl_khr_subgroup_shuffle
-#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_EMULATED
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_EMULATED
 #endif
-#if defined(__OCLEXT_SHUFFLES)
+#ifdef __OCLEXT_SHUFFLES
 #if __oclgen_version < 310
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_TRULY_cl_khr_subgroup_shuffle
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_EMULATED
 #endif
 #endif
@@ -3363,20 +3368,94 @@ __OCLEXT_RESERVE(sub_group_broadcast) // To keep your own: #define NAME my_NAME
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_shuffle) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if defined(cl_khr_fp16)
+#ifdef __OCLEXT_TRULY_cl_intel_subgroups
+#ifdef cl_intel_subgroups_char
+#ifndef __OCLEXT_OF_ONE
 #if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
+__attribute__((__overloadable__, __convergent__)) char
+  intel_sub_group_shuffle(char, uint), intel_sub_group_shuffle_xor(char, uint);
+__attribute__((__overloadable__, __convergent__)) char2
+  intel_sub_group_shuffle(char2, uint), intel_sub_group_shuffle_xor(char2, uint);
+__attribute__((__overloadable__, __convergent__)) char4
+  intel_sub_group_shuffle(char4, uint), intel_sub_group_shuffle_xor(char4, uint);
+__attribute__((__overloadable__, __convergent__)) char8
+  intel_sub_group_shuffle(char8, uint), intel_sub_group_shuffle_xor(char8, uint);
+__attribute__((__overloadable__, __convergent__)) char16
+  intel_sub_group_shuffle(char16, uint), intel_sub_group_shuffle_xor(char16, uint);
+__attribute__((__overloadable__, __convergent__)) uchar
+  intel_sub_group_shuffle(uchar, uint), intel_sub_group_shuffle_xor(uchar, uint);
+__attribute__((__overloadable__, __convergent__)) uchar2
+  intel_sub_group_shuffle(uchar2, uint), intel_sub_group_shuffle_xor(uchar2, uint);
+__attribute__((__overloadable__, __convergent__)) uchar4
+  intel_sub_group_shuffle(uchar4, uint), intel_sub_group_shuffle_xor(uchar4, uint);
+__attribute__((__overloadable__, __convergent__)) uchar8
+  intel_sub_group_shuffle(uchar8, uint), intel_sub_group_shuffle_xor(uchar8, uint);
+__attribute__((__overloadable__, __convergent__)) uchar16
+  intel_sub_group_shuffle(uchar16, uint), intel_sub_group_shuffle_xor(uchar16, uint);
+__attribute__((__overloadable__, __convergent__)) char3
+  intel_sub_group_shuffle(char3, uint), intel_sub_group_shuffle_xor(char3, uint);
+__attribute__((__overloadable__, __convergent__)) uchar3
+  intel_sub_group_shuffle(uchar3, uint), intel_sub_group_shuffle_xor(uchar3, uint);
+#endif
+#endif
+#endif
+#endif
+#ifdef cl_intel_subgroups_short
+#ifndef __OCLEXT_OF_ONE
+#if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
+__attribute__((__overloadable__, __convergent__)) short
+  intel_sub_group_shuffle(short, uint), intel_sub_group_shuffle_xor(short, uint);
+__attribute__((__overloadable__, __convergent__)) short2
+  intel_sub_group_shuffle(short2, uint), intel_sub_group_shuffle_xor(short2, uint);
+__attribute__((__overloadable__, __convergent__)) short3
+  intel_sub_group_shuffle(short3, uint), intel_sub_group_shuffle_xor(short3, uint);
+__attribute__((__overloadable__, __convergent__)) short4
+  intel_sub_group_shuffle(short4, uint), intel_sub_group_shuffle_xor(short4, uint);
+__attribute__((__overloadable__, __convergent__)) short8
+  intel_sub_group_shuffle(short8, uint), intel_sub_group_shuffle_xor(short8, uint);
+__attribute__((__overloadable__, __convergent__)) short16
+  intel_sub_group_shuffle(short16, uint), intel_sub_group_shuffle_xor(short16, uint);
+__attribute__((__overloadable__, __convergent__)) ushort
+  intel_sub_group_shuffle(ushort, uint), intel_sub_group_shuffle_xor(ushort, uint);
+__attribute__((__overloadable__, __convergent__)) ushort2
+  intel_sub_group_shuffle(ushort2, uint), intel_sub_group_shuffle_xor(ushort2, uint);
+__attribute__((__overloadable__, __convergent__)) ushort3
+  intel_sub_group_shuffle(ushort3, uint), intel_sub_group_shuffle_xor(ushort3, uint);
+__attribute__((__overloadable__, __convergent__)) ushort4
+  intel_sub_group_shuffle(ushort4, uint), intel_sub_group_shuffle_xor(ushort4, uint);
+__attribute__((__overloadable__, __convergent__)) ushort8
+  intel_sub_group_shuffle(ushort8, uint), intel_sub_group_shuffle_xor(ushort8, uint);
+__attribute__((__overloadable__, __convergent__)) ushort16
+  intel_sub_group_shuffle(ushort16, uint), intel_sub_group_shuffle_xor(ushort16, uint);
+#endif
+#endif
+#endif
+#endif
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
+#if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 __attribute__((__overloadable__, __convergent__)) half
   intel_sub_group_shuffle(half, uint), intel_sub_group_shuffle_xor(half, uint);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#endif
+#endif
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 __attribute__((__overloadable__, __convergent__)) double
   intel_sub_group_shuffle(double, uint), intel_sub_group_shuffle_xor(double, uint);
 #endif
 #endif
+#endif
+#endif
+#ifndef __OCLEXT_OF_ONE
 #if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
+#if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 __attribute__((__overloadable__, __convergent__)) float
   intel_sub_group_shuffle(float, uint), intel_sub_group_shuffle_xor(float, uint);
 __attribute__((__overloadable__, __convergent__)) float2
@@ -3421,64 +3500,10 @@ __attribute__((__overloadable__, __convergent__)) ulong
 #endif
 #endif
 #endif
-#if defined(cl_intel_subgroups_char)
-#if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-__attribute__((__overloadable__, __convergent__)) char
-  intel_sub_group_shuffle(char, uint), intel_sub_group_shuffle_xor(char, uint);
-__attribute__((__overloadable__, __convergent__)) char2
-  intel_sub_group_shuffle(char2, uint), intel_sub_group_shuffle_xor(char2, uint);
-__attribute__((__overloadable__, __convergent__)) char4
-  intel_sub_group_shuffle(char4, uint), intel_sub_group_shuffle_xor(char4, uint);
-__attribute__((__overloadable__, __convergent__)) char8
-  intel_sub_group_shuffle(char8, uint), intel_sub_group_shuffle_xor(char8, uint);
-__attribute__((__overloadable__, __convergent__)) char16
-  intel_sub_group_shuffle(char16, uint), intel_sub_group_shuffle_xor(char16, uint);
-__attribute__((__overloadable__, __convergent__)) uchar
-  intel_sub_group_shuffle(uchar, uint), intel_sub_group_shuffle_xor(uchar, uint);
-__attribute__((__overloadable__, __convergent__)) uchar2
-  intel_sub_group_shuffle(uchar2, uint), intel_sub_group_shuffle_xor(uchar2, uint);
-__attribute__((__overloadable__, __convergent__)) uchar4
-  intel_sub_group_shuffle(uchar4, uint), intel_sub_group_shuffle_xor(uchar4, uint);
-__attribute__((__overloadable__, __convergent__)) uchar8
-  intel_sub_group_shuffle(uchar8, uint), intel_sub_group_shuffle_xor(uchar8, uint);
-__attribute__((__overloadable__, __convergent__)) uchar16
-  intel_sub_group_shuffle(uchar16, uint), intel_sub_group_shuffle_xor(uchar16, uint);
-__attribute__((__overloadable__, __convergent__)) char3
-  intel_sub_group_shuffle(char3, uint), intel_sub_group_shuffle_xor(char3, uint);
-__attribute__((__overloadable__, __convergent__)) uchar3
-  intel_sub_group_shuffle(uchar3, uint), intel_sub_group_shuffle_xor(uchar3, uint);
 #endif
 #endif
-#if defined(cl_intel_subgroups_short)
-#if defined(OCLGEN_LOWERING) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-__attribute__((__overloadable__, __convergent__)) short
-  intel_sub_group_shuffle(short, uint), intel_sub_group_shuffle_xor(short, uint);
-__attribute__((__overloadable__, __convergent__)) short2
-  intel_sub_group_shuffle(short2, uint), intel_sub_group_shuffle_xor(short2, uint);
-__attribute__((__overloadable__, __convergent__)) short3
-  intel_sub_group_shuffle(short3, uint), intel_sub_group_shuffle_xor(short3, uint);
-__attribute__((__overloadable__, __convergent__)) short4
-  intel_sub_group_shuffle(short4, uint), intel_sub_group_shuffle_xor(short4, uint);
-__attribute__((__overloadable__, __convergent__)) short8
-  intel_sub_group_shuffle(short8, uint), intel_sub_group_shuffle_xor(short8, uint);
-__attribute__((__overloadable__, __convergent__)) short16
-  intel_sub_group_shuffle(short16, uint), intel_sub_group_shuffle_xor(short16, uint);
-__attribute__((__overloadable__, __convergent__)) ushort
-  intel_sub_group_shuffle(ushort, uint), intel_sub_group_shuffle_xor(ushort, uint);
-__attribute__((__overloadable__, __convergent__)) ushort2
-  intel_sub_group_shuffle(ushort2, uint), intel_sub_group_shuffle_xor(ushort2, uint);
-__attribute__((__overloadable__, __convergent__)) ushort3
-  intel_sub_group_shuffle(ushort3, uint), intel_sub_group_shuffle_xor(ushort3, uint);
-__attribute__((__overloadable__, __convergent__)) ushort4
-  intel_sub_group_shuffle(ushort4, uint), intel_sub_group_shuffle_xor(ushort4, uint);
-__attribute__((__overloadable__, __convergent__)) ushort8
-  intel_sub_group_shuffle(ushort8, uint), intel_sub_group_shuffle_xor(ushort8, uint);
-__attribute__((__overloadable__, __convergent__)) ushort16
-  intel_sub_group_shuffle(ushort16, uint), intel_sub_group_shuffle_xor(ushort16, uint);
-#endif
-#endif
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_intel_subgroups)
 __attribute__((__overloadable__)) half
@@ -3487,8 +3512,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_intel_subgroups)
 __attribute__((__overloadable__)) double
@@ -3497,7 +3522,7 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_intel_subgroups)
@@ -3540,8 +3565,8 @@ __attribute__((__overloadable__)) float
 #undef value
 #pragma push_macro("word")
 #undef word
-#if defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle))
 // The value of the work-item with sub-group local id index
 #define __OCLEXT_DEFINE(_1) \
@@ -3552,10 +3577,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -3568,17 +3593,17 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define __OCLEXT_DEFINE(_1, _2) \
   __OCLEXT_BUILTIN(_1 _2(_1 value, uint index)) { \
     return value; \
@@ -3592,19 +3617,19 @@ __OCLEXT_DEFINE(uint, sub_group_shuffle_xor) __OCLEXT_DEFINE(float, sub_group_sh
 __OCLEXT_DEFINE(long, sub_group_shuffle) __OCLEXT_DEFINE(ulong, sub_group_shuffle) __OCLEXT_DEFINE(long, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, sub_group_shuffle) __OCLEXT_DEFINE(double, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, sub_group_shuffle) __OCLEXT_DEFINE(half, sub_group_shuffle_xor) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
-#if defined(__OCLEXT_WARPS)
+#ifdef __OCLEXT_WARPS
 #if __oclgen_version < 310
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_TRULY_cl_khr_subgroup_shuffle
 static __inline__ uint __oclext_swap(uint word, uint mask) {
   return __oclext_read(word, get_sub_group_local_id() ^ mask, __oclext_active());
 }
@@ -3614,19 +3639,19 @@ static __inline__ uint __oclext_swap(uint word, uint mask) {
 #endif
 #endif
 #if __oclgen_version < 310
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_TRULY_cl_intel_subgroups)
-#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
-#if !defined(__OCLEXT_WARPS)
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_TRULY_cl_intel_subgroups
+#ifndef __OCLEXT_TRULY_cl_khr_subgroup_shuffle
+#ifndef __OCLEXT_WARPS
 #if defined(__OCLEXT_WAVES_32) || defined(__OCLEXT_WAVES_64)
 static __inline__ uint __oclext_swap(uint word, uint mask) {
   return __builtin_amdgcn_ds_bpermute((get_sub_group_local_id() ^ mask) * 4, word);
 }
 #endif
-#if defined(OPENCL_EXT_VENDOR_PATHS)
-#if defined(cl_qcom_subgroup_shuffle)
-#if !defined(__OCLEXT_WAVES_32)
-#if !defined(__OCLEXT_WAVES_64)
+#ifdef OPENCL_EXT_VENDOR_PATHS
+#ifdef cl_qcom_subgroup_shuffle
+#ifndef __OCLEXT_WAVES_32
+#ifndef __OCLEXT_WAVES_64
 static __inline__ uint __oclext_swap(uint word, uint mask) {
   if (__builtin_constant_p(mask))
     return qcom_sub_group_shuffle_xor(word, mask, CLK_SUB_GROUP_SHUFFLE_WIDTH_WAVE_SIZE_QCOM, word);
@@ -3642,7 +3667,7 @@ static __inline__ uint __oclext_swap(uint word, uint mask) {
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_SHUFFLES)
+#ifdef __OCLEXT_SHUFFLES
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 sub_group_shuffle_xor(_1 value, uint mask)) { \
     __OCLEXT_EACH_WORD(_1, value, __oclext_swap(__word, mask)); \
@@ -3651,10 +3676,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -3666,10 +3691,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -3697,7 +3722,7 @@ __OCLEXT_RESERVE(sub_group_shuffle_xor) // To keep your own: #define NAME my_NAM
 #pragma pop_macro("get_sub_group_local_id")
 #pragma pop_macro("get_max_sub_group_size")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_shuffle
-#if !defined(OPENCL_EXT_cl_khr_subgroup_shuffle)
+#ifndef OPENCL_EXT_cl_khr_subgroup_shuffle
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #define OPENCL_EXT_cl_khr_subgroup_shuffle OPENCL_EXT_NATIVE
@@ -3711,18 +3736,18 @@ __OCLEXT_RESERVE(sub_group_shuffle_xor) // To keep your own: #define NAME my_NAM
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_ballot) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_ballot) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_sub_groups))
 #define __OCLEXT_HAS_cl_khr_subgroup_ballot
 #undef OPENCL_EXT_cl_khr_subgroup_ballot
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_EMULATED
 #endif
-#if defined(__OCLEXT_WARPS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_WARPS
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
 #define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_EMULATED
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_BALLOTS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_BALLOTS
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
 #define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_EMULATED
 #endif
@@ -3890,9 +3915,9 @@ __OCLEXT_RESERVE(sub_group_shuffle_xor) // To keep your own: #define NAME my_NAM
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_ballot) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_ballot
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
 __attribute__((__overloadable__)) half
   sub_group_non_uniform_broadcast(half, uint), sub_group_broadcast_first(half);
@@ -3909,8 +3934,8 @@ __attribute__((__overloadable__)) half16
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
 __attribute__((__overloadable__)) double
   sub_group_non_uniform_broadcast(double, uint), sub_group_broadcast_first(double);
@@ -3927,7 +3952,7 @@ __attribute__((__overloadable__)) double16
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if defined(__OCLEXT_WARPS) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(OPENCL_EXT_VENDOR_PATHS) || !defined(__AMDGCN__) || !defined(__OCLEXT_BALLOTS)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_WARPS)
 __attribute__((__overloadable__)) uint4
@@ -4084,7 +4109,7 @@ __attribute__((__overloadable__)) float16
 #undef y
 #pragma push_macro("z")
 #undef z
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 __OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #define NAME my_NAME
   return (uint4)(predicate != 0, 0, 0, 0);
 }
@@ -4131,10 +4156,10 @@ __OCLEXT_DEFINE(float3) __OCLEXT_DEFINE(float4) __OCLEXT_DEFINE(float8) __OCLEXT
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(long2) __OCLEXT_DEFINE(long3) __OCLEXT_DEFINE(long4) __OCLEXT_DEFINE(long8) __OCLEXT_DEFINE(long16) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong2) __OCLEXT_DEFINE(ulong3) __OCLEXT_DEFINE(ulong4) __OCLEXT_DEFINE(ulong8) __OCLEXT_DEFINE(ulong16) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) __OCLEXT_DEFINE(double2) __OCLEXT_DEFINE(double3) __OCLEXT_DEFINE(double4) __OCLEXT_DEFINE(double8) __OCLEXT_DEFINE(double16) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) __OCLEXT_DEFINE(half2) __OCLEXT_DEFINE(half3) __OCLEXT_DEFINE(half4) __OCLEXT_DEFINE(half8) __OCLEXT_DEFINE(half16) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -4146,16 +4171,16 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
-#if defined(__OCLEXT_WARPS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_WARPS
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
 __OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #define NAME my_NAME
   return (uint4)(__oclext_vote(predicate, __oclext_active()), 0, 0, 0);
@@ -4163,11 +4188,11 @@ __OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_VENDOR_PATHS)
-#if defined(__AMDGCN__)
-#if defined(__OCLEXT_BALLOTS)
-#if !defined(__OCLEXT_OF_ONE)
-#if !defined(__OCLEXT_WARPS)
+#ifdef OPENCL_EXT_VENDOR_PATHS
+#ifdef __AMDGCN__
+#ifdef __OCLEXT_BALLOTS
+#ifndef __OCLEXT_OF_ONE
+#ifndef __OCLEXT_WARPS
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
 __OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #define NAME my_NAME
@@ -4180,8 +4205,8 @@ __OCLEXT_BUILTIN(uint4 sub_group_ballot(int predicate)) { // To keep your own: #
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_BALLOTS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_BALLOTS
+#ifndef __OCLEXT_OF_ONE
 // The mask of the first count work-items
 static __inline__ uint4 __oclext_below(uint count) {
   int4 bits = (int)count - (int4)(0, 32, 64, 96);
@@ -4239,10 +4264,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -4254,10 +4279,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -4281,11 +4306,11 @@ __OCLEXT_DEFINE(long2, 2, long) __OCLEXT_DEFINE(long3, 3, long) __OCLEXT_DEFINE(
 __OCLEXT_DEFINE(long16, 16, long) __OCLEXT_DEFINE(ulong2, 2, ulong) __OCLEXT_DEFINE(ulong3, 3, ulong) __OCLEXT_DEFINE(ulong4, 4, ulong) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong8, 8, ulong) __OCLEXT_DEFINE(ulong16, 16, ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double2, 2, double) __OCLEXT_DEFINE(double3, 3, double) __OCLEXT_DEFINE(double4, 4, double) __OCLEXT_DEFINE(double8, 8, double) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double16, 16, double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half2, 2, half) __OCLEXT_DEFINE(half3, 3, half) __OCLEXT_DEFINE(half4, 4, half) __OCLEXT_DEFINE(half8, 8, half) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half16, 16, half) // To keep your own: #define NAME my_NAME
 #endif
@@ -4330,8 +4355,8 @@ __OCLEXT_RESERVE(sub_group_non_uniform_broadcast) // To keep your own: #define N
 #pragma pop_macro("clz")
 #pragma pop_macro("sub_group_shuffle")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_ballot
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_ballot)
-#if !defined(OPENCL_EXT_cl_khr_subgroup_ballot)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_ballot
+#ifndef OPENCL_EXT_cl_khr_subgroup_ballot
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #define OPENCL_EXT_cl_khr_subgroup_ballot OPENCL_EXT_NATIVE
 #endif
@@ -4344,7 +4369,7 @@ __OCLEXT_RESERVE(sub_group_non_uniform_broadcast) // To keep your own: #define N
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_clustered_reduce) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_clustered_reduce))
 #define __OCLEXT_HAS_cl_khr_subgroup_clustered_reduce
 #undef OPENCL_EXT_cl_khr_subgroup_clustered_reduce
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_clustered_reduce OPENCL_EXT_EMULATED
 #endif
 #pragma push_macro("sub_group_clustered_reduce_add")
@@ -4419,22 +4444,22 @@ __OCLEXT_RESERVE(sub_group_non_uniform_broadcast) // To keep your own: #define N
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_clustered_reduce) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 __attribute__((__overloadable__)) half
   sub_group_clustered_reduce_add(half, uint), sub_group_clustered_reduce_mul(half, uint),
   sub_group_clustered_reduce_min(half, uint), sub_group_clustered_reduce_max(half, uint);
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 __attribute__((__overloadable__)) double
   sub_group_clustered_reduce_add(double, uint), sub_group_clustered_reduce_mul(double, uint),
   sub_group_clustered_reduce_min(double, uint), sub_group_clustered_reduce_max(double, uint);
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 __attribute__((__overloadable__)) char
   sub_group_clustered_reduce_add(char, uint), sub_group_clustered_reduce_mul(char, uint),
   sub_group_clustered_reduce_min(char, uint), sub_group_clustered_reduce_max(char, uint),
@@ -4491,7 +4516,7 @@ __attribute__((__overloadable__)) ulong
 #undef predicate
 #pragma push_macro("value")
 #undef value
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define __OCLEXT_DEFINE(_1, _2) \
   __OCLEXT_BUILTIN(_1 _2(_1 value, uint clustersize)) { \
     return value; \
@@ -4527,11 +4552,11 @@ __OCLEXT_DEFINE(long, sub_group_clustered_reduce_and) __OCLEXT_DEFINE(ulong, sub
 __OCLEXT_DEFINE(long, sub_group_clustered_reduce_or) __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_or) __OCLEXT_DEFINE(long, sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong, sub_group_clustered_reduce_xor) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(double, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(double, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, sub_group_clustered_reduce_add) __OCLEXT_DEFINE(half, sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half, sub_group_clustered_reduce_min) __OCLEXT_DEFINE(half, sub_group_clustered_reduce_max) // To keep your own: #define NAME my_NAME
 #endif
@@ -4549,7 +4574,7 @@ __OCLEXT_BUILTIN(int sub_group_clustered_reduce_logical_xor(int predicate, uint 
 #pragma pop_macro("clustersize")
 #pragma pop_macro("predicate")
 #pragma pop_macro("value")
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 __OCLEXT_RESERVE(sub_group_clustered_reduce_add) // To keep your own: #define NAME my_NAME
 __OCLEXT_RESERVE(sub_group_clustered_reduce_mul) // To keep your own: #define NAME my_NAME
 __OCLEXT_RESERVE(sub_group_clustered_reduce_min) // To keep your own: #define NAME my_NAME
@@ -4573,8 +4598,8 @@ __OCLEXT_RESERVE(sub_group_clustered_reduce_logical_xor) // To keep your own: #d
 #pragma pop_macro("sub_group_clustered_reduce_logical_or")
 #pragma pop_macro("sub_group_clustered_reduce_logical_xor")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_clustered_reduce
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce)
-#if !defined(OPENCL_EXT_cl_khr_subgroup_clustered_reduce)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_clustered_reduce
+#ifndef OPENCL_EXT_cl_khr_subgroup_clustered_reduce
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #define OPENCL_EXT_cl_khr_subgroup_clustered_reduce OPENCL_EXT_NATIVE
 #endif
@@ -4587,14 +4612,14 @@ __OCLEXT_RESERVE(sub_group_clustered_reduce_logical_xor) // To keep your own: #d
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_extended_types) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_extended_types))
 #define __OCLEXT_HAS_cl_khr_subgroup_extended_types
 #undef OPENCL_EXT_cl_khr_subgroup_extended_types
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__OCLEXT_WARPS) || defined(__opencl_c_subgroups)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
 #define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_EMULATED
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_EMULATED
 #endif
 #pragma push_macro("sub_group_broadcast")
@@ -4712,9 +4737,9 @@ __OCLEXT_RESERVE(sub_group_clustered_reduce_logical_xor) // To keep your own: #d
 #endif
 #endif
 #ifndef __OCLEXT_STOP
-#if defined(__OCLEXT_TABLE)
+#ifdef __OCLEXT_TABLE
 #if __oclgen_version < 310
-#if !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
+#ifndef __OCLEXT_TRULY_cl_khr_subgroup_extended_types
 #define __OCLEXT_SHARED __OCLEXT_BUILTIN
 #endif
 #endif
@@ -4723,8 +4748,8 @@ __OCLEXT_RESERVE(sub_group_clustered_reduce_logical_xor) // To keep your own: #d
 #define __OCLEXT_SHARED __OCLEXT_AGAIN
 #endif
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_extended_types) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) half2
@@ -4748,8 +4773,8 @@ __attribute__((__overloadable__, __convergent__)) half
   sub_group_scan_exclusive_min(half), sub_group_scan_exclusive_max(half);
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) double2
@@ -4774,7 +4799,7 @@ __attribute__((__overloadable__, __convergent__)) double
   sub_group_scan_exclusive_max(double);
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroups) && !defined(__OCLEXT_WARPS) && !defined(__opencl_c_subgroups)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
@@ -4935,7 +4960,7 @@ __attribute__((__overloadable__, __convergent__)) ulong
 #undef index
 #pragma push_macro("value")
 #undef value
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__OCLEXT_WARPS) || defined(__opencl_c_subgroups)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types))
 // The value of the work-item with sub-group local id index
@@ -4971,11 +4996,11 @@ __OCLEXT_DEFINE(long2, 2, long) __OCLEXT_DEFINE(long3, 3, long) __OCLEXT_DEFINE(
 __OCLEXT_DEFINE(long16, 16, long) __OCLEXT_DEFINE(ulong2, 2, ulong) __OCLEXT_DEFINE(ulong3, 3, ulong) __OCLEXT_DEFINE(ulong4, 4, ulong) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong8, 8, ulong) __OCLEXT_DEFINE(ulong16, 16, ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double2, 2, double) __OCLEXT_DEFINE(double3, 3, double) __OCLEXT_DEFINE(double4, 4, double) __OCLEXT_DEFINE(double8, 8, double) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double16, 16, double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half2, 2, half) __OCLEXT_DEFINE(half3, 3, half) __OCLEXT_DEFINE(half4, 4, half) __OCLEXT_DEFINE(half8, 8, half) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half16, 16, half) // To keep your own: #define NAME my_NAME
 #endif
@@ -5011,7 +5036,7 @@ __OCLEXT_DEFINE(short, sub_group_scan_exclusive_max, convert_short_sat) __OCLEXT
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_SHARED(_1 sub_group_broadcast(_1 value, uint index)) { \
     return value; \
@@ -5027,10 +5052,10 @@ __OCLEXT_DEFINE(float16) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(long2) __OCLEXT_DEFINE(long3) __OCLEXT_DEFINE(long4) __OCLEXT_DEFINE(long8) __OCLEXT_DEFINE(long16) __OCLEXT_DEFINE(ulong2) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong3) __OCLEXT_DEFINE(ulong4) __OCLEXT_DEFINE(ulong8) __OCLEXT_DEFINE(ulong16) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double2) __OCLEXT_DEFINE(double3) __OCLEXT_DEFINE(double4) __OCLEXT_DEFINE(double8) __OCLEXT_DEFINE(double16) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half2) __OCLEXT_DEFINE(half3) __OCLEXT_DEFINE(half4) __OCLEXT_DEFINE(half8) __OCLEXT_DEFINE(half16) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -5104,7 +5129,7 @@ __OCLEXT_SHARED(ushort sub_group_scan_exclusive_max(ushort value)) { // To keep 
 #pragma pop_macro("convert_short_sat")
 #pragma pop_macro("convert_ushort_sat")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_extended_types
-#if !defined(OPENCL_EXT_cl_khr_subgroup_extended_types)
+#ifndef OPENCL_EXT_cl_khr_subgroup_extended_types
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_extended_types)
 #define OPENCL_EXT_cl_khr_subgroup_extended_types OPENCL_EXT_NATIVE
@@ -5118,7 +5143,7 @@ __OCLEXT_SHARED(ushort sub_group_scan_exclusive_max(ushort value)) { // To keep 
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_non_uniform_arithmetic) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_arithmetic))
 #define __OCLEXT_HAS_cl_khr_subgroup_non_uniform_arithmetic
 #undef OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic OPENCL_EXT_EMULATED
 #endif
 #pragma push_macro("sub_group_non_uniform_reduce_add")
@@ -5333,9 +5358,9 @@ __OCLEXT_SHARED(ushort sub_group_scan_exclusive_max(ushort value)) { // To keep 
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 __attribute__((__overloadable__)) half
   sub_group_non_uniform_reduce_add(half), sub_group_non_uniform_reduce_mul(half),
   sub_group_non_uniform_reduce_min(half), sub_group_non_uniform_reduce_max(half),
@@ -5345,8 +5370,8 @@ __attribute__((__overloadable__)) half
   sub_group_non_uniform_scan_exclusive_min(half), sub_group_non_uniform_scan_exclusive_max(half);
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 __attribute__((__overloadable__)) double
   sub_group_non_uniform_reduce_add(double), sub_group_non_uniform_reduce_mul(double),
   sub_group_non_uniform_reduce_min(double), sub_group_non_uniform_reduce_max(double),
@@ -5360,7 +5385,7 @@ __attribute__((__overloadable__)) double
   sub_group_non_uniform_scan_exclusive_max(double);
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 __attribute__((__overloadable__)) char
   sub_group_non_uniform_reduce_add(char), sub_group_non_uniform_reduce_mul(char),
   sub_group_non_uniform_reduce_min(char), sub_group_non_uniform_reduce_max(char),
@@ -5484,7 +5509,7 @@ __attribute__((__overloadable__)) ulong
 #undef predicate
 #pragma push_macro("value")
 #undef value
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define __OCLEXT_DEFINE(_1, _2) \
   __OCLEXT_BUILTIN(_1 _2(_1 value)) { \
     return value; \
@@ -5551,13 +5576,13 @@ __OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_and) __OCLEXT_DEFINE(
 __OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_or) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_or) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(long, sub_group_non_uniform_scan_inclusive_xor) __OCLEXT_DEFINE(ulong, sub_group_non_uniform_scan_inclusive_xor) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(double, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_min) __OCLEXT_DEFINE(double, sub_group_non_uniform_scan_inclusive_max) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_add) __OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_mul) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_min) __OCLEXT_DEFINE(half, sub_group_non_uniform_reduce_max) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half, sub_group_non_uniform_scan_inclusive_add) __OCLEXT_DEFINE(half, sub_group_non_uniform_scan_inclusive_mul) // To keep your own: #define NAME my_NAME
@@ -5746,7 +5771,7 @@ __OCLEXT_BUILTIN(ulong sub_group_non_uniform_scan_exclusive_max(ulong value)) { 
   return 0;
 }
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_BUILTIN(double sub_group_non_uniform_scan_exclusive_add(double value)) { // To keep your own: #define NAME my_NAME
   return 0;
 }
@@ -5760,7 +5785,7 @@ __OCLEXT_BUILTIN(double sub_group_non_uniform_scan_exclusive_max(double value)) 
   return -INFINITY;
 }
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_BUILTIN(half sub_group_non_uniform_scan_exclusive_add(half value)) { // To keep your own: #define NAME my_NAME
   return 0;
 }
@@ -5826,8 +5851,8 @@ __OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_logical_xor(int predic
 #pragma pop_macro("sub_group_non_uniform_scan_exclusive_logical_or")
 #pragma pop_macro("sub_group_non_uniform_scan_exclusive_logical_xor")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_non_uniform_arithmetic
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic)
-#if !defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_arithmetic
+#ifndef OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #define OPENCL_EXT_cl_khr_subgroup_non_uniform_arithmetic OPENCL_EXT_NATIVE
 #endif
@@ -5840,11 +5865,11 @@ __OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_logical_xor(int predic
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_non_uniform_vote) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_non_uniform_vote) || defined(OPENCL_EXT_WANT_sub_groups))
 #define __OCLEXT_HAS_cl_khr_subgroup_non_uniform_vote
 #undef OPENCL_EXT_cl_khr_subgroup_non_uniform_vote
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_non_uniform_vote OPENCL_EXT_EMULATED
 #endif
-#if defined(__OCLEXT_BALLOTS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_BALLOTS
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
 #define OPENCL_EXT_cl_khr_subgroup_non_uniform_vote OPENCL_EXT_EMULATED
 #endif
@@ -5935,24 +5960,24 @@ __OCLEXT_BUILTIN(int sub_group_non_uniform_scan_exclusive_logical_xor(int predic
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_vote) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
 __attribute__((__overloadable__)) int
   sub_group_non_uniform_all_equal(half);
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
 __attribute__((__overloadable__)) int
   sub_group_non_uniform_all_equal(double);
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #if !defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_BALLOTS)
 __attribute__((__overloadable__)) int
@@ -5974,7 +5999,7 @@ __attribute__((__overloadable__)) int
 #undef predicate
 #pragma push_macro("value")
 #undef value
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 __OCLEXT_BUILTIN(int sub_group_elect(void)) { // To keep your own: #define NAME my_NAME
   return 1;
 }
@@ -5992,16 +6017,16 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
-#if defined(__OCLEXT_BALLOTS)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_BALLOTS
+#ifndef __OCLEXT_OF_ONE
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
 __OCLEXT_BUILTIN(int sub_group_elect(void)) { // To keep your own: #define NAME my_NAME
   return sub_group_ballot_find_lsb(sub_group_ballot(1)) == get_sub_group_local_id();
@@ -6020,10 +6045,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -6043,8 +6068,8 @@ __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #pragma pop_macro("sub_group_ballot_bit_count")
 #pragma pop_macro("sub_group_broadcast_first")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_non_uniform_vote
-#if defined(__OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote)
-#if !defined(OPENCL_EXT_cl_khr_subgroup_non_uniform_vote)
+#ifdef __OCLEXT_TRULY_cl_khr_subgroup_non_uniform_vote
+#ifndef OPENCL_EXT_cl_khr_subgroup_non_uniform_vote
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #define OPENCL_EXT_cl_khr_subgroup_non_uniform_vote OPENCL_EXT_NATIVE
 #endif
@@ -6057,14 +6082,14 @@ __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_rotate) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_rotate))
 #define __OCLEXT_HAS_cl_khr_subgroup_rotate
 #undef OPENCL_EXT_cl_khr_subgroup_rotate
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
 #define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_EMULATED
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_EMULATED
 #endif
 #pragma push_macro("sub_group_rotate")
@@ -6116,8 +6141,8 @@ __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_rotate) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) half
@@ -6126,8 +6151,8 @@ __attribute__((__overloadable__, __convergent__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) double
@@ -6136,7 +6161,7 @@ __attribute__((__overloadable__, __convergent__)) double
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
@@ -6175,7 +6200,7 @@ __attribute__((__overloadable__, __convergent__)) float
 #undef size
 #pragma push_macro("value")
 #undef value
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate))
 // The value of the work-item delta places on, modulo the largest sub-group size
@@ -6188,10 +6213,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -6205,17 +6230,17 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define __OCLEXT_DEFINE(_1) \
   __OCLEXT_BUILTIN(_1 sub_group_rotate(_1 value, int delta)) { \
     return value; \
@@ -6224,10 +6249,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -6239,10 +6264,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -6263,7 +6288,7 @@ __OCLEXT_RESERVE(sub_group_clustered_rotate) // To keep your own: #define NAME m
 #pragma pop_macro("sub_group_shuffle")
 #pragma pop_macro("get_sub_group_local_id")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_rotate
-#if !defined(OPENCL_EXT_cl_khr_subgroup_rotate)
+#ifndef OPENCL_EXT_cl_khr_subgroup_rotate
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_rotate)
 #define OPENCL_EXT_cl_khr_subgroup_rotate OPENCL_EXT_NATIVE
@@ -6277,14 +6302,14 @@ __OCLEXT_RESERVE(sub_group_clustered_rotate) // To keep your own: #define NAME m
 #if !defined(__OCLEXT_HAS_cl_khr_subgroup_shuffle_relative) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_khr_subgroup_shuffle_relative) || defined(OPENCL_EXT_WANT_sub_groups))
 #define __OCLEXT_HAS_cl_khr_subgroup_shuffle_relative
 #undef OPENCL_EXT_cl_khr_subgroup_shuffle_relative
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
 #define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_EMULATED
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_EMULATED
 #endif
 #pragma push_macro("sub_group_shuffle_up")
@@ -6336,8 +6361,8 @@ __OCLEXT_RESERVE(sub_group_clustered_rotate) // To keep your own: #define NAME m
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_subgroup_shuffle_relative) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_khr_fp16)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp16
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) half
@@ -6346,8 +6371,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if !defined(__OCLEXT_OF_ONE)
+#ifdef cl_khr_fp64
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
@@ -6356,7 +6381,7 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 #if (__oclgen_version < 310 && !defined(__OCLEXT_SHUFFLES) && !defined(__OCLEXT_TRULY_cl_intel_subgroups) && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)) || !defined(OPENCL_EXT_FORCE_FALLBACK)
@@ -6393,7 +6418,7 @@ __attribute__((__overloadable__)) float
 #undef self
 #pragma push_macro("value")
 #undef value
-#if !defined(__OCLEXT_OF_ONE)
+#ifndef __OCLEXT_OF_ONE
 #if __oclgen_version >= 310 || defined(__OCLEXT_SHUFFLES) || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || (__oclgen_version < 310 && !defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative))
 // The value of the work-item delta places before this one
@@ -6406,10 +6431,10 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -6423,17 +6448,17 @@ __OCLEXT_DEFINE(char) __OCLEXT_DEFINE(uchar) __OCLEXT_DEFINE(short) __OCLEXT_DEF
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long) __OCLEXT_DEFINE(ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_OF_ONE)
+#ifdef __OCLEXT_OF_ONE
 #define __OCLEXT_DEFINE(_1, _2) \
   __OCLEXT_BUILTIN(_1 _2(_1 value, uint index)) { \
     return value; \
@@ -6447,10 +6472,10 @@ __OCLEXT_DEFINE(uint, sub_group_shuffle_down) __OCLEXT_DEFINE(float, sub_group_s
 __OCLEXT_DEFINE(long, sub_group_shuffle_up) __OCLEXT_DEFINE(ulong, sub_group_shuffle_up) __OCLEXT_DEFINE(long, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, sub_group_shuffle_up) __OCLEXT_DEFINE(double, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, sub_group_shuffle_up) __OCLEXT_DEFINE(half, sub_group_shuffle_down) // To keep your own: #define NAME my_NAME
 #endif
 #undef __OCLEXT_DEFINE
@@ -6470,7 +6495,7 @@ __OCLEXT_RESERVE(sub_group_shuffle_down) // To keep your own: #define NAME my_NA
 #pragma pop_macro("sub_group_shuffle")
 #pragma pop_macro("get_sub_group_size")
 #endif // __OCLEXT_HAS_cl_khr_subgroup_shuffle_relative
-#if !defined(OPENCL_EXT_cl_khr_subgroup_shuffle_relative)
+#ifndef OPENCL_EXT_cl_khr_subgroup_shuffle_relative
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_intel_subgroups) || defined(__OCLEXT_TRULY_cl_khr_subgroups) || defined(__opencl_c_subgroups)
 #if __oclgen_version >= 310 || defined(__OCLEXT_TRULY_cl_khr_subgroup_shuffle_relative)
 #define OPENCL_EXT_cl_khr_subgroup_shuffle_relative OPENCL_EXT_NATIVE
@@ -6669,10 +6694,10 @@ __OCLEXT_DEFINE(float, __oclext_apply_float, __OCLEXT_COMBINE_FLOATS, void)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long, __oclext_apply_long, __OCLEXT_COMBINE_INTEGERS, ulong) __OCLEXT_DEFINE(ulong, __oclext_apply_ulong, __OCLEXT_COMBINE_INTEGERS, ulong)
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, __oclext_apply_double, __OCLEXT_COMBINE_FLOATS, void)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, __oclext_apply_half, __OCLEXT_COMBINE_FLOATS, void)
 #endif
 #undef __OCLEXT_DEFINE
@@ -6699,10 +6724,10 @@ __OCLEXT_DEFINE(float, __oclext_group_float, __oclext_apply_float)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long, __oclext_group_long, __oclext_apply_long) __OCLEXT_DEFINE(ulong, __oclext_group_ulong, __oclext_apply_ulong)
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, __oclext_group_double, __oclext_apply_double)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, __oclext_group_half, __oclext_apply_half)
 #endif
 #undef __OCLEXT_DEFINE
@@ -6719,10 +6744,10 @@ __OCLEXT_DEFINE(int, __oclext_share_int) __OCLEXT_DEFINE(uint, __oclext_share_ui
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_DEFINE(long, __oclext_share_long) __OCLEXT_DEFINE(ulong, __oclext_share_ulong)
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, __oclext_share_double)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, __oclext_share_half)
 #endif
 #undef __OCLEXT_DEFINE
@@ -6868,7 +6893,7 @@ __OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_max(ulong value, local ulo
 }
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_FUNCTION double ocl_work_group_reduce_add(double value, local double *scratch) {
   return __oclext_group_double(value, scratch, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
@@ -6899,7 +6924,7 @@ __OCLEXT_FUNCTION double ocl_work_group_scan_exclusive_max(double value, local d
 }
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_FUNCTION half ocl_work_group_reduce_add(half value, local half *scratch) {
   return __oclext_group_half(value, scratch, __OCLEXT_reduce, __OCLEXT_OP_add, 0);
@@ -6931,8 +6956,8 @@ __OCLEXT_FUNCTION half ocl_work_group_scan_exclusive_max(half value, local half 
 #endif
 #endif
 #if __oclgen_version >= 200
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
 #define __OCLEXT_DEFINE(_1, _2, _3) \
   __OCLEXT_FUNCTION _1 _2(_1 value, local _1 *scratch) { \
@@ -6977,7 +7002,7 @@ __OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_min, work_group_scan_exclus
 __OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_max, work_group_scan_exclusive_max)
 __OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_max, work_group_scan_exclusive_max)
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, ocl_work_group_reduce_add, work_group_reduce_add) __OCLEXT_DEFINE(double, ocl_work_group_reduce_min, work_group_reduce_min)
 __OCLEXT_DEFINE(double, ocl_work_group_reduce_max, work_group_reduce_max)
 __OCLEXT_DEFINE(double, ocl_work_group_scan_inclusive_add, work_group_scan_inclusive_add)
@@ -6987,7 +7012,7 @@ __OCLEXT_DEFINE(double, ocl_work_group_scan_exclusive_add, work_group_scan_exclu
 __OCLEXT_DEFINE(double, ocl_work_group_scan_exclusive_min, work_group_scan_exclusive_min)
 __OCLEXT_DEFINE(double, ocl_work_group_scan_exclusive_max, work_group_scan_exclusive_max)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, ocl_work_group_reduce_add, work_group_reduce_add) __OCLEXT_DEFINE(half, ocl_work_group_reduce_min, work_group_reduce_min)
 __OCLEXT_DEFINE(half, ocl_work_group_reduce_max, work_group_reduce_max) __OCLEXT_DEFINE(half, ocl_work_group_scan_inclusive_add, work_group_scan_inclusive_add)
 __OCLEXT_DEFINE(half, ocl_work_group_scan_inclusive_min, work_group_scan_inclusive_min)
@@ -7011,8 +7036,8 @@ __OCLEXT_FUNCTION int ocl_work_group_any(int predicate, local int *scratch) {
 }
 #endif
 #if __oclgen_version >= 200
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
 __OCLEXT_FUNCTION int ocl_work_group_all(int predicate, local int *scratch) {
   return work_group_all(predicate != 0);
@@ -7037,20 +7062,20 @@ __OCLEXT_DEFINE(int, __oclext_share_int) __OCLEXT_DEFINE(uint, __oclext_share_ui
 __OCLEXT_DEFINE(long, __oclext_share_long) __OCLEXT_DEFINE(ulong, __oclext_share_ulong)
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_DEFINE(double, __oclext_share_double)
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_DEFINE(half, __oclext_share_half)
 #endif
 #endif
 #undef __OCLEXT_DEFINE
 #if __oclgen_version >= 200
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
 __OCLEXT_FUNCTION int ocl_work_group_broadcast(int value, size_t local_id, local int *scratch) {
   return work_group_broadcast(value, local_id);
@@ -7069,12 +7094,12 @@ __OCLEXT_FUNCTION ulong ocl_work_group_broadcast(ulong value, size_t local_id, l
   return work_group_broadcast(value, local_id);
 }
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_FUNCTION double ocl_work_group_broadcast(double value, size_t local_id, local double *scratch) {
   return work_group_broadcast(value, local_id);
 }
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_FUNCTION half ocl_work_group_broadcast(half value, size_t local_id, local half *scratch) {
   return work_group_broadcast((float)value, local_id);
 }
@@ -7095,20 +7120,20 @@ __OCLEXT_DEFINE(int, __oclext_share_int) __OCLEXT_DEFINE(uint, __oclext_share_ui
 __OCLEXT_DEFINE(long, __oclext_share_long) __OCLEXT_DEFINE(ulong, __oclext_share_ulong)
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_DEFINE(double, __oclext_share_double)
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_DEFINE(half, __oclext_share_half)
 #endif
 #endif
 #undef __OCLEXT_DEFINE
 #if __oclgen_version >= 200
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
 __OCLEXT_FUNCTION int ocl_work_group_broadcast(int value, size_t local_id_x, size_t local_id_y, local int *scratch) {
   return work_group_broadcast(value, local_id_x, local_id_y);
@@ -7127,12 +7152,12 @@ __OCLEXT_FUNCTION ulong ocl_work_group_broadcast(ulong value, size_t local_id_x,
   return work_group_broadcast(value, local_id_x, local_id_y);
 }
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_FUNCTION double ocl_work_group_broadcast(double value, size_t local_id_x, size_t local_id_y, local double *scratch) {
   return work_group_broadcast(value, local_id_x, local_id_y);
 }
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_FUNCTION half ocl_work_group_broadcast(half value, size_t local_id_x, size_t local_id_y, local half *scratch) {
   return work_group_broadcast((float)value, local_id_x, local_id_y);
 }
@@ -7153,20 +7178,20 @@ __OCLEXT_DEFINE(int, __oclext_share_int) __OCLEXT_DEFINE(uint, __oclext_share_ui
 __OCLEXT_DEFINE(long, __oclext_share_long) __OCLEXT_DEFINE(ulong, __oclext_share_ulong)
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_DEFINE(double, __oclext_share_double)
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(OPENCL_EXT_FORCE_FALLBACK) || defined(__OCLEXT_ON_POCL_20) || __oclgen_version < 200
 __OCLEXT_DEFINE(half, __oclext_share_half)
 #endif
 #endif
 #undef __OCLEXT_DEFINE
 #if __oclgen_version >= 200
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef OPENCL_EXT_FORCE_FALLBACK
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
 __OCLEXT_FUNCTION int ocl_work_group_broadcast(int value, size_t local_id_x, size_t local_id_y, size_t local_id_z, local int *scratch) {
   return work_group_broadcast(value, local_id_x, local_id_y, local_id_z);
@@ -7185,12 +7210,12 @@ __OCLEXT_FUNCTION ulong ocl_work_group_broadcast(ulong value, size_t local_id_x,
   return work_group_broadcast(value, local_id_x, local_id_y, local_id_z);
 }
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_FUNCTION double ocl_work_group_broadcast(double value, size_t local_id_x, size_t local_id_y, size_t local_id_z, local double *scratch) {
   return work_group_broadcast(value, local_id_x, local_id_y, local_id_z);
 }
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_FUNCTION half ocl_work_group_broadcast(half value, size_t local_id_x, size_t local_id_y, size_t local_id_z, local half *scratch) {
   return work_group_broadcast((float)value, local_id_x, local_id_y, local_id_z);
 }
@@ -7239,7 +7264,7 @@ __OCLEXT_FUNCTION half ocl_work_group_broadcast(half value, size_t local_id_x, s
 #define __OCLEXT_HAS_cl_khr_work_group_uniform_arithmetic
 #undef OPENCL_EXT_cl_khr_work_group_uniform_arithmetic
 #if __oclgen_version >= 200
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_work_group_uniform_arithmetic)
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
 #define OPENCL_EXT_cl_khr_work_group_uniform_arithmetic OPENCL_EXT_EMULATED
@@ -7517,16 +7542,16 @@ __OCLEXT_FUNCTION half ocl_work_group_broadcast(half value, size_t local_id_x, s
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_khr_work_group_uniform_arithmetic) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_khr_work_group_uniform_arithmetic)
+#ifdef cl_khr_work_group_uniform_arithmetic
 #if __oclgen_version >= 200
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) half
   work_group_reduce_mul(half), work_group_scan_inclusive_mul(half),
   work_group_scan_exclusive_mul(half);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if (__oclgen_version >= 300 && !defined(__opencl_c_work_group_collective_functions)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__, __convergent__)) double
   work_group_reduce_mul(double), work_group_scan_inclusive_mul(double),
@@ -7609,7 +7634,7 @@ static __inline__ uint __oclext_scan_exclusive_count(void) {
 }
 #endif
 #if __oclgen_version >= 200
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(cl_khr_work_group_uniform_arithmetic)
 #if defined(__opencl_c_work_group_collective_functions) || __oclgen_version < 300
 // The logical and, or or xor of predicate over the work-group
@@ -7698,12 +7723,12 @@ __OCLEXT_DEFINE(ulong, work_group_scan_inclusive_mul, __oclext_scan_inclusive_co
 __OCLEXT_DEFINE(long, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(ulong, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, ulong) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, work_group_reduce_mul, __oclext_reduce_count, double) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, double) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(double, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, double) // To keep your own: #define NAME my_NAME
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, work_group_reduce_mul, __oclext_reduce_count, half) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half, work_group_scan_inclusive_mul, __oclext_scan_inclusive_count, half) // To keep your own: #define NAME my_NAME
 __OCLEXT_DEFINE(half, work_group_scan_exclusive_mul, __oclext_scan_exclusive_count, half) // To keep your own: #define NAME my_NAME
@@ -7873,7 +7898,7 @@ __OCLEXT_FUNCTION ulong ocl_work_group_scan_exclusive_xor(ulong value, local ulo
 }
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
 __OCLEXT_FUNCTION double ocl_work_group_reduce_mul(double value, local double *scratch) {
   return __oclext_group_double(value, scratch, __OCLEXT_reduce, __OCLEXT_OP_mul, 1);
@@ -7886,7 +7911,7 @@ __OCLEXT_FUNCTION double ocl_work_group_scan_exclusive_mul(double value, local d
 }
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(cl_khr_work_group_uniform_arithmetic)
 __OCLEXT_FUNCTION half ocl_work_group_reduce_mul(half value, local half *scratch) {
   return __oclext_group_half(value, scratch, __OCLEXT_reduce, __OCLEXT_OP_mul, 1);
@@ -7900,8 +7925,8 @@ __OCLEXT_FUNCTION half ocl_work_group_scan_exclusive_mul(half value, local half 
 #endif
 #endif
 #if __oclgen_version >= 200
-#if defined(cl_khr_work_group_uniform_arithmetic)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef cl_khr_work_group_uniform_arithmetic
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #define __OCLEXT_DEFINE(_1, _2, _3) \
   __OCLEXT_FUNCTION _1 _2(_1 value, local _1 *scratch) { \
     return _3(value); \
@@ -7950,12 +7975,12 @@ __OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_or, work_group_scan_exclusi
 __OCLEXT_DEFINE(long, ocl_work_group_scan_exclusive_xor, work_group_scan_exclusive_xor)
 __OCLEXT_DEFINE(ulong, ocl_work_group_scan_exclusive_xor, work_group_scan_exclusive_xor)
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_DEFINE(double, ocl_work_group_reduce_mul, work_group_reduce_mul)
 __OCLEXT_DEFINE(double, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
 __OCLEXT_DEFINE(double, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __OCLEXT_DEFINE(half, ocl_work_group_reduce_mul, work_group_reduce_mul) __OCLEXT_DEFINE(half, ocl_work_group_scan_inclusive_mul, work_group_scan_inclusive_mul)
 __OCLEXT_DEFINE(half, ocl_work_group_scan_exclusive_mul, work_group_scan_exclusive_mul)
 #endif
@@ -7981,8 +8006,8 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, __OCLEXT_scan_exclusi
 #undef __OCLEXT_DEFINE
 #endif
 #if __oclgen_version >= 200
-#if defined(cl_khr_work_group_uniform_arithmetic)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef cl_khr_work_group_uniform_arithmetic
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #define __OCLEXT_DEFINE(_1, _2) \
   __OCLEXT_FUNCTION int _1(int predicate, local int *scratch) { \
     return _2(predicate); \
@@ -8046,8 +8071,8 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #pragma pop_macro("work_group_broadcast")
 #endif // __OCLEXT_HAS_cl_khr_work_group_uniform_arithmetic
 #if __oclgen_version >= 200
-#if defined(cl_khr_work_group_uniform_arithmetic)
-#if !defined(OPENCL_EXT_cl_khr_work_group_uniform_arithmetic)
+#ifdef cl_khr_work_group_uniform_arithmetic
+#ifndef OPENCL_EXT_cl_khr_work_group_uniform_arithmetic
 #define OPENCL_EXT_cl_khr_work_group_uniform_arithmetic OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -8059,9 +8084,9 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #if !defined(__OCLEXT_HAS_cl_ext_float_atomics)
 #define __OCLEXT_HAS_cl_ext_float_atomics
 #if __oclgen_version >= 200
-#if defined(_OPENCL_BASE_H_)
+#ifdef _OPENCL_BASE_H_
 #if __oclgen_version < 300
-#if !defined(__opencl_c_atomic_order_seq_cst)
+#ifndef __opencl_c_atomic_order_seq_cst
 #define memory_order_seq_cst ((memory_order)__ATOMIC_SEQ_CST)
 #endif
 #endif
@@ -8069,7 +8094,7 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #endif
 #undef OPENCL_EXT_cl_ext_float_atomics
 #if __oclgen_version >= 200
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
@@ -8081,9 +8106,9 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
@@ -8109,9 +8134,9 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_EMULATED
 #endif
@@ -8218,12 +8243,12 @@ __OCLEXT_DEFINE(ocl_work_group_scan_exclusive_logical_xor, work_group_scan_exclu
 #endif
 #endif
 #ifndef __OCLEXT_STOP
-#if defined(OPENCL_EXT_cl_ext_float_atomics)
-#if !defined(_OPENCL_H_)
+#ifdef OPENCL_EXT_cl_ext_float_atomics
+#ifndef _OPENCL_H_
 #if __oclgen_version >= 200
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) float
@@ -8247,7 +8272,7 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_add(volatile __global atomic_float *, float),
@@ -8265,9 +8290,9 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) float
@@ -8291,7 +8316,7 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_min(volatile __global atomic_float *, float),
@@ -8309,8 +8334,8 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_add(volatile __local atomic_float *, float),
@@ -8328,8 +8353,8 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) float
   atomic_fetch_min(volatile __local atomic_float *, float),
@@ -8347,12 +8372,12 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) double
@@ -8379,10 +8404,10 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __global atomic_double *, double),
@@ -8403,12 +8428,12 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) double
@@ -8435,10 +8460,10 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __global atomic_double *, double),
@@ -8459,11 +8484,11 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __local atomic_double *, double),
@@ -8484,11 +8509,11 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_order_seq_cst)) || (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(__OCLEXT_ON_POCL_20) || !defined(OPENCL_EXT_FORCE_FALLBACK)
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __local atomic_double *, double),
@@ -8509,10 +8534,10 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(__opencl_c_ext_fp16_global_atomic_add)
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_khr_fp16)
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef __opencl_c_ext_fp16_global_atomic_add
+#ifdef __opencl_c_ext_fp16_local_atomic_add
+#ifdef cl_khr_fp16
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __generic atomic_half *, half),
@@ -8524,7 +8549,7 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __global atomic_half *, half),
   atomic_fetch_add_explicit(volatile __global atomic_half *, half, memory_order),
@@ -8534,9 +8559,9 @@ __attribute__((__overloadable__)) half
   atomic_fetch_sub_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_global_atomic_min_max
+#ifdef __opencl_c_ext_fp16_local_atomic_min_max
+#ifdef cl_khr_fp16
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __generic atomic_half *, half),
@@ -8548,7 +8573,7 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __global atomic_half *, half),
   atomic_fetch_min_explicit(volatile __global atomic_half *, half, memory_order),
@@ -8558,8 +8583,8 @@ __attribute__((__overloadable__)) half
   atomic_fetch_max_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_local_atomic_add
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __local atomic_half *, half),
   atomic_fetch_add_explicit(volatile __local atomic_half *, half, memory_order),
@@ -8569,8 +8594,8 @@ __attribute__((__overloadable__)) half
   atomic_fetch_sub_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_khr_fp16)
+#ifdef __opencl_c_ext_fp16_local_atomic_min_max
+#ifdef cl_khr_fp16
 __attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __local atomic_half *, half),
   atomic_fetch_min_explicit(volatile __local atomic_half *, half, memory_order),
@@ -8581,8 +8606,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
@@ -8704,10 +8729,10 @@ __attribute__((__overloadable__)) uint
   atomic_fetch_min_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __global atomic_uint *, uint, memory_order, memory_scope),
   atomic_fetch_max_explicit(volatile __local atomic_uint *, uint, memory_order, memory_scope);
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) float
   atomic_fetch_add(volatile __private atomic_float *, float),
   atomic_fetch_add_explicit(volatile __private atomic_float *, float, memory_order),
@@ -8719,10 +8744,10 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) float
   atomic_fetch_min(volatile __private atomic_float *, float),
   atomic_fetch_min_explicit(volatile __private atomic_float *, float, memory_order),
@@ -8734,13 +8759,13 @@ __attribute__((__overloadable__)) float
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) double
   atomic_fetch_add(volatile __private atomic_double *, double),
   atomic_fetch_add_explicit(volatile __private atomic_double *, double, memory_order),
@@ -8755,13 +8780,13 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) double
   atomic_fetch_min(volatile __private atomic_double *, double),
   atomic_fetch_min_explicit(volatile __private atomic_double *, double, memory_order),
@@ -8776,11 +8801,11 @@ __attribute__((__overloadable__)) double
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(__opencl_c_ext_fp16_global_atomic_add)
-#if defined(__opencl_c_ext_fp16_local_atomic_add)
-#if defined(cl_khr_fp16)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef __opencl_c_ext_fp16_global_atomic_add
+#ifdef __opencl_c_ext_fp16_local_atomic_add
+#ifdef cl_khr_fp16
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) half
   atomic_fetch_add(volatile __private atomic_half *, half),
   atomic_fetch_add_explicit(volatile __private atomic_half *, half, memory_order),
@@ -8792,10 +8817,10 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_global_atomic_min_max)
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max)
-#if defined(cl_khr_fp16)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_ext_fp16_global_atomic_min_max
+#ifdef __opencl_c_ext_fp16_local_atomic_min_max
+#ifdef cl_khr_fp16
+#ifndef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) half
   atomic_fetch_min(volatile __private atomic_half *, half),
   atomic_fetch_min_explicit(volatile __private atomic_half *, half, memory_order),
@@ -8808,8 +8833,8 @@ __attribute__((__overloadable__)) half
 #endif
 #endif
 #endif
-#if defined(__opencl_c_atomic_order_seq_cst)
-#if defined(__opencl_c_atomic_scope_device)
+#ifdef __opencl_c_atomic_order_seq_cst
+#ifdef __opencl_c_atomic_scope_device
 __attribute__((__overloadable__)) int
   atomic_fetch_add(volatile __global atomic_int *, int),
   atomic_fetch_add(volatile __local atomic_int *, int),
@@ -8828,8 +8853,8 @@ __attribute__((__overloadable__)) uint
   atomic_fetch_min(volatile __local atomic_uint *, uint),
   atomic_fetch_max(volatile __global atomic_uint *, uint),
   atomic_fetch_max(volatile __local atomic_uint *, uint);
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_add(volatile __global atomic_uintptr_t *, ptrdiff_t),
   atomic_fetch_add(volatile __local atomic_uintptr_t *, ptrdiff_t),
@@ -8864,7 +8889,7 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
-#if defined(__opencl_c_atomic_scope_device)
+#ifdef __opencl_c_atomic_scope_device
 __attribute__((__overloadable__)) int
   atomic_fetch_add_explicit(volatile __global atomic_int *, int, memory_order),
   atomic_fetch_add_explicit(volatile __local atomic_int *, int, memory_order),
@@ -8883,8 +8908,8 @@ __attribute__((__overloadable__)) uint
   atomic_fetch_min_explicit(volatile __local atomic_uint *, uint, memory_order),
   atomic_fetch_max_explicit(volatile __global atomic_uint *, uint, memory_order),
   atomic_fetch_max_explicit(volatile __local atomic_uint *, uint, memory_order);
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order),
   atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order),
@@ -8918,8 +8943,8 @@ __attribute__((__overloadable__)) ulong
 #endif
 #endif
 #endif
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) uintptr_t
   atomic_fetch_add_explicit(volatile __global atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
   atomic_fetch_add_explicit(volatile __local atomic_uintptr_t *, ptrdiff_t, memory_order, memory_scope),
@@ -8977,7 +9002,7 @@ __OCLEXT_FUNCTION float __oclext_combine(float old, float operand, int op) {
     return op == '+' ? old + operand : old - operand;
   return old != old || (op == '<' ? operand < old : operand > old) ? operand : old;
 }
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __OCLEXT_FUNCTION double __oclext_combine(double old, double operand, int op) {
   if (op == '+' || op == '-')
     return op == '+' ? old + operand : old - operand;
@@ -8985,7 +9010,7 @@ __OCLEXT_FUNCTION double __oclext_combine(double old, double operand, int op) {
 }
 #endif
 #if __oclgen_version >= 200
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 static __inline__ float __oclext_atomic_float(volatile generic atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
   uint old = *(volatile generic uint *)object;
@@ -8997,8 +9022,8 @@ static __inline__ float __oclext_atomic_float(volatile generic atomic_float *obj
 #endif
 #endif
 #if __oclgen_version >= 300
-#if !defined(__OCLEXT_ON_POCL_20)
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __OCLEXT_ON_POCL_20
+#ifndef __opencl_c_generic_address_space
 __OCLEXT_FUNCTION float __oclext_atomic_float(volatile global atomic_float *object, float operand, int op, memory_order order, memory_scope scope) {
   uint old = *(volatile global uint *)object;
   while (!atomic_compare_exchange_strong_explicit((volatile global atomic_uint *)object, &old,
@@ -9015,10 +9040,10 @@ __OCLEXT_FUNCTION float __oclext_atomic_float(volatile local atomic_float *objec
 #endif
 #endif
 #if __oclgen_version >= 200
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef __OCLEXT_ON_POCL_20
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 static __inline__ double __oclext_atomic_double(volatile generic atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
@@ -9035,11 +9060,11 @@ static __inline__ double __oclext_atomic_double(volatile generic atomic_double *
 #endif
 #endif
 #if __oclgen_version >= 300
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(__OCLEXT_ON_POCL_20)
-#if !defined(__opencl_c_generic_address_space)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef __OCLEXT_ON_POCL_20
+#ifndef __opencl_c_generic_address_space
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double __oclext_atomic_double(volatile global atomic_double *object, double operand, int op, memory_order order, memory_scope scope) {
   ulong old = *(volatile global ulong *)object;
@@ -9061,7 +9086,7 @@ __OCLEXT_FUNCTION double __oclext_atomic_double(volatile local atomic_double *ob
 #endif
 #endif
 #if __oclgen_version >= 200
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef __OCLEXT_ON_POCL_20
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
@@ -9108,9 +9133,9 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub(volatile __generic atomic_float *object,
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
@@ -9200,9 +9225,9 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
@@ -9280,9 +9305,9 @@ __OCLEXT_BUILTIN(float atomic_fetch_sub_explicit(volatile __generic atomic_float
 }
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Adds operand atomically and gives the old value
@@ -9366,9 +9391,9 @@ __OCLEXT_BUILTIN(float atomic_fetch_max(volatile __generic atomic_float *object,
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_order_seq_cst) || __oclgen_version < 300
@@ -9458,9 +9483,9 @@ __OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
@@ -9538,9 +9563,9 @@ __OCLEXT_BUILTIN(float atomic_fetch_max_explicit(volatile __generic atomic_float
 }
 #endif
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || !defined(__OCLEXT_TABLE)
 #if defined(OPENCL_EXT_FORCE_FALLBACK) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 // Keeps the lesser of the object and operand atomically, and gives the old value
@@ -9594,8 +9619,8 @@ static __inline__ float __oclext_plain_local_float(volatile local float *object,
     old = seen;
   return as_float(old);
 }
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 static __inline__ double __oclext_plain_global_double(volatile global double *object, double operand, int op) {
   volatile global ulong *word = (volatile global ulong *)object;
@@ -9651,8 +9676,8 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile local float *object, float opera
   return __oclext_plain_local_float(object, operand, '>');
 }
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics) || !defined(cl_khr_int64_extended_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile global double *object, double operand) {
@@ -9696,9 +9721,9 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile local double *object, double op
 #endif
 #endif
 #if __oclgen_version >= 200
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || (!defined(__NVPTX__) && !defined(__NV_CL_C_VERSION))
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile global float *object, float operand) {
@@ -9712,9 +9737,9 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile global float *object, float oper
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile global float *object, float operand) {
   return atomic_fetch_min_explicit((volatile global atomic_float *)object, operand, memory_order_relaxed);
@@ -9726,9 +9751,9 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile global float *object, float oper
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if !defined(OPENCL_EXT_VENDOR_PATHS) || (!defined(__NVPTX__) && !defined(__NV_CL_C_VERSION))
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile local float *object, float operand) {
@@ -9742,9 +9767,9 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float opera
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile local float *object, float operand) {
   return atomic_fetch_min_explicit((volatile local atomic_float *)object, operand, memory_order_relaxed);
@@ -9756,12 +9781,12 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile local float *object, float opera
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile global double *object, double operand) {
@@ -9778,12 +9803,12 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile global double *object, double o
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile global double *object, double operand) {
@@ -9800,12 +9825,12 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile global double *object, double o
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile local double *object, double operand) {
@@ -9822,12 +9847,12 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile local double *object, double op
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_min(volatile local double *object, double operand) {
@@ -9845,7 +9870,7 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile local double *object, double op
 #endif
 #endif
 #endif
-#if !defined(__OCLEXT_ON_POCL_20)
+#ifndef __OCLEXT_ON_POCL_20
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_atomic_scope_device)
 #if (__oclgen_version >= 200 && __oclgen_version < 300) || defined(__opencl_c_generic_address_space)
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
@@ -9868,9 +9893,9 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile generic float *object, float ope
       memory_order_relaxed, memory_scope_device);
 }
 #endif
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
 #if (__oclgen_version >= 300 && !defined(__opencl_c_atomic_scope_device)) || (__oclgen_version >= 300 && !defined(__opencl_c_generic_address_space)) || defined(OPENCL_EXT_FORCE_FALLBACK) || __oclgen_version < 200 || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add) || !defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add) || !defined(__OCLEXT_TRULY_cl_ext_float_atomics)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
 __OCLEXT_FUNCTION double ocl_atomic_add(volatile generic double *object, double operand) {
@@ -9901,10 +9926,10 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double 
 #endif
 #endif
 #if __oclgen_version >= 200
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_add
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile generic float *object, float operand) {
@@ -9919,10 +9944,10 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile generic float *object, float ope
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_global_atomic_min_max
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp32_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 __OCLEXT_FUNCTION float ocl_atomic_min(volatile generic float *object, float operand) {
@@ -9937,13 +9962,13 @@ __OCLEXT_FUNCTION float ocl_atomic_max(volatile generic float *object, float ope
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_add
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_add
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -9963,13 +9988,13 @@ __OCLEXT_FUNCTION double ocl_atomic_sub(volatile generic double *object, double 
 #endif
 #endif
 #endif
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max)
-#if defined(__OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max)
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if defined(cl_khr_fp64)
-#if defined(cl_khr_int64_base_atomics)
-#if defined(cl_khr_int64_extended_atomics)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_global_atomic_min_max
+#ifdef __OCLEXT_TRULY___opencl_c_ext_fp64_local_atomic_min_max
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifdef cl_khr_fp64
+#ifdef cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_extended_atomics
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 #if defined(__opencl_c_atomic_scope_device) || __oclgen_version < 300
 #if defined(__opencl_c_generic_address_space) || __oclgen_version < 300
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -9991,7 +10016,7 @@ __OCLEXT_FUNCTION double ocl_atomic_max(volatile generic double *object, double 
 #endif
 #endif
 #endif
-#if defined(OPENCL_EXT_VENDOR_PATHS)
+#ifdef OPENCL_EXT_VENDOR_PATHS
 #if defined(__NVPTX__) || defined(__NV_CL_C_VERSION)
 __OCLEXT_FUNCTION float ocl_atomic_add(volatile global float *object, float operand) {
   float old;
@@ -10049,8 +10074,8 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float opera
 #pragma pop_macro("atom_cmpxchg")
 #endif // __OCLEXT_HAS_cl_ext_float_atomics
 #if __oclgen_version >= 200
-#if defined(__OCLEXT_TRULY_cl_ext_float_atomics)
-#if !defined(OPENCL_EXT_cl_ext_float_atomics)
+#ifdef __OCLEXT_TRULY_cl_ext_float_atomics
+#ifndef OPENCL_EXT_cl_ext_float_atomics
 #define OPENCL_EXT_cl_ext_float_atomics OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -10061,7 +10086,7 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float opera
 // Packing, alignment and absolute differences of bytes
 #if !defined(__OCLEXT_HAS_cl_amd_media_ops) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_amd_media_ops))
 #define __OCLEXT_HAS_cl_amd_media_ops
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops
 #pragma OPENCL EXTENSION cl_amd_media_ops : enable
 #endif
 #undef OPENCL_EXT_cl_amd_media_ops
@@ -10235,8 +10260,8 @@ __OCLEXT_FUNCTION float ocl_atomic_sub(volatile local float *object, float opera
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_amd_media_ops) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__)) uint
   amd_pack(float4), amd_bitalign(uint, uint, uint), amd_bytealign(uint, uint, uint),
   amd_lerp(uint, uint, uint), amd_sad(uint, uint, uint), amd_sadhi(uint, uint, uint),
@@ -10404,8 +10429,8 @@ __OCLEXT_RESERVE(amd_sadhi) // To keep your own: #define NAME my_NAME
 #pragma pop_macro("convert_float16")
 #pragma pop_macro("abs_diff")
 #endif // __OCLEXT_HAS_cl_amd_media_ops
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
-#if !defined(OPENCL_EXT_cl_amd_media_ops)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops
+#ifndef OPENCL_EXT_cl_amd_media_ops
 #define OPENCL_EXT_cl_amd_media_ops OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -10415,7 +10440,7 @@ __OCLEXT_RESERVE(amd_sadhi) // To keep your own: #define NAME my_NAME
 // Bit fields, more absolute differences, and order among three values
 #if !defined(__OCLEXT_HAS_cl_amd_media_ops2) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_amd_media_ops) || defined(OPENCL_EXT_WANT_cl_amd_media_ops2))
 #define __OCLEXT_HAS_cl_amd_media_ops2
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops2
 #pragma OPENCL EXTENSION cl_amd_media_ops2 : enable
 #endif
 #undef OPENCL_EXT_cl_amd_media_ops2
@@ -10615,8 +10640,8 @@ __OCLEXT_RESERVE(amd_sadhi) // To keep your own: #define NAME my_NAME
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_amd_media_ops2) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops2
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__)) uint
   amd_msad(uint, uint, uint), amd_sadw(uint, uint, uint), amd_sadd(uint, uint, uint),
   amd_bfm(uint, uint), amd_bfe(uint, uint, uint), amd_min3(uint, uint, uint),
@@ -10860,8 +10885,8 @@ __OCLEXT_RESERVE(amd_median3) // To keep your own: #define NAME my_NAME
 #pragma pop_macro("max")
 #pragma pop_macro("fmax")
 #endif // __OCLEXT_HAS_cl_amd_media_ops2
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
-#if !defined(OPENCL_EXT_cl_amd_media_ops2)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops2
+#ifndef OPENCL_EXT_cl_amd_media_ops2
 #define OPENCL_EXT_cl_amd_media_ops2 OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -10871,7 +10896,7 @@ __OCLEXT_RESERVE(amd_median3) // To keep your own: #define NAME my_NAME
 // Dot products of two 16-bit integers, with an accumulator
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int16) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_accumulate_int16))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int16
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int16 : enable
 #endif
 #undef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16
@@ -10886,8 +10911,8 @@ __OCLEXT_RESERVE(amd_median3) // To keep your own: #define NAME my_NAME
 #endif
 #endif
 #ifndef __OCLEXT_STOP
-#if defined(__OCLEXT_TABLE)
-#if !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
+#ifdef __OCLEXT_TABLE
+#ifndef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
 #define __OCLEXT_SHARED __OCLEXT_BUILTIN
 #endif
 #endif
@@ -10895,15 +10920,15 @@ __OCLEXT_RESERVE(amd_median3) // To keep your own: #define NAME my_NAME
 #define __OCLEXT_SHARED __OCLEXT_AGAIN
 #endif
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__)) int
   arm_dot_acc(short2, short2, int);
 __attribute__((__overloadable__)) uint
   arm_dot_acc(ushort2, ushort2, uint);
 #endif
 #endif
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
 __attribute__((__overloadable__)) int
   arm_dot_acc(char4, char4, int);
 __attribute__((__overloadable__)) uint
@@ -10939,8 +10964,8 @@ __OCLEXT_SHARED(uint arm_dot_acc(ushort2 a, ushort2 b, uint acc)) { // To keep y
 #pragma pop_macro("arm_dot_acc")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int16
 #if __oclgen_version >= 120
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
-#if !defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
+#ifndef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int16 OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -10951,7 +10976,7 @@ __OCLEXT_SHARED(uint arm_dot_acc(ushort2 a, ushort2 b, uint acc)) { // To keep y
 // Dot products of four 8-bit integers, with an accumulator
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int8) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_accumulate_int8))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int8
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int8 : enable
 #endif
 #undef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8
@@ -10966,8 +10991,8 @@ __OCLEXT_SHARED(uint arm_dot_acc(ushort2 a, ushort2 b, uint acc)) { // To keep y
 #endif
 #endif
 #ifndef __OCLEXT_STOP
-#if defined(__OCLEXT_TABLE)
-#if !defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
+#ifdef __OCLEXT_TABLE
+#ifndef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
 #define __OCLEXT_SHARED __OCLEXT_BUILTIN
 #endif
 #endif
@@ -10975,14 +11000,14 @@ __OCLEXT_SHARED(uint arm_dot_acc(ushort2 a, ushort2 b, uint acc)) { // To keep y
 #define __OCLEXT_SHARED __OCLEXT_AGAIN
 #endif
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
 __attribute__((__overloadable__)) int
   arm_dot_acc(short2, short2, int);
 __attribute__((__overloadable__)) uint
   arm_dot_acc(ushort2, ushort2, uint);
 #endif
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__)) int
   arm_dot_acc(char4, char4, int);
 __attribute__((__overloadable__)) uint
@@ -11024,8 +11049,8 @@ __OCLEXT_SHARED(uint arm_dot_acc(uchar4 a, uchar4 b, uint acc)) { // To keep you
 #pragma pop_macro("arm_dot_acc")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_int8
 #if __oclgen_version >= 120
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
-#if !defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
+#ifndef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_int8 OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -11036,7 +11061,7 @@ __OCLEXT_SHARED(uint arm_dot_acc(uchar4 a, uchar4 b, uint acc)) { // To keep you
 // Dot products of four 8-bit integers, with a saturating accumulator
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_saturate_int8) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_accumulate_saturate_int8))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_saturate_int8
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_saturate_int8 : enable
 #endif
 #undef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8
@@ -11063,8 +11088,8 @@ __OCLEXT_SHARED(uint arm_dot_acc(uchar4 a, uchar4 b, uint acc)) { // To keep you
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__)) int
   arm_dot_acc_sat(char4, char4, int);
 __attribute__((__overloadable__)) uint
@@ -11107,8 +11132,8 @@ __OCLEXT_BUILTIN(uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc)) { // To kee
 #pragma pop_macro("add_sat")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_accumulate_saturate_int8
 #if __oclgen_version >= 120
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
-#if !defined(OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8
+#ifndef OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8
 #define OPENCL_EXT_cl_arm_integer_dot_product_accumulate_saturate_int8 OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -11119,7 +11144,7 @@ __OCLEXT_BUILTIN(uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc)) { // To kee
 // Dot products of four 8-bit integers
 #if !defined(__OCLEXT_HAS_cl_arm_integer_dot_product_int8) && (defined(OPENCL_EXT_WANT_ALL) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product) || defined(OPENCL_EXT_WANT_cl_arm_integer_dot_product_int8))
 #define __OCLEXT_HAS_cl_arm_integer_dot_product_int8
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
 #endif
 #undef OPENCL_EXT_cl_arm_integer_dot_product_int8
@@ -11135,8 +11160,8 @@ __OCLEXT_BUILTIN(uint arm_dot_acc_sat(uchar4 a, uchar4 b, uint acc)) { // To kee
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_arm_integer_dot_product_int8) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__)) int
   arm_dot(char4, char4);
 __attribute__((__overloadable__)) uint
@@ -11175,8 +11200,8 @@ __OCLEXT_BUILTIN(uint arm_dot(uchar4 a, uchar4 b)) { // To keep your own: #defin
 #pragma pop_macro("arm_dot")
 #endif // __OCLEXT_HAS_cl_arm_integer_dot_product_int8
 #if __oclgen_version >= 120
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
-#if !defined(OPENCL_EXT_cl_arm_integer_dot_product_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
+#ifndef OPENCL_EXT_cl_arm_integer_dot_product_int8
 #define OPENCL_EXT_cl_arm_integer_dot_product_int8 OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -11200,9 +11225,9 @@ __OCLEXT_BUILTIN(uint arm_dot(uchar4 a, uchar4 b)) { // To keep your own: #defin
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_img_bitwise_ops) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_img_bitwise_ops)
-#if defined(__opencl_img_bit_interleave)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef cl_img_bitwise_ops
+#ifdef __opencl_img_bit_interleave
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__, __const__)) char
   img_bit_interleave(char, char);
 __attribute__((__overloadable__, __const__)) char2
@@ -11371,8 +11396,8 @@ __OCLEXT_RESERVE(img_bit_interleave) // To keep your own: #define NAME my_NAME
 #endif
 #pragma pop_macro("img_bit_interleave")
 #endif // __OCLEXT_HAS_cl_img_bitwise_ops
-#if defined(cl_img_bitwise_ops)
-#if !defined(OPENCL_EXT_cl_img_bitwise_ops)
+#ifdef cl_img_bitwise_ops
+#ifndef OPENCL_EXT_cl_img_bitwise_ops
 #define OPENCL_EXT_cl_img_bitwise_ops OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -11449,9 +11474,9 @@ __OCLEXT_RESERVE(img_bit_interleave) // To keep your own: #define NAME my_NAME
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_img_matrix_multiply) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_img_matrix_multiply)
-#if defined(__opencl_img_matmul_1x2_2x2)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef cl_img_matrix_multiply
+#ifdef __opencl_img_matmul_1x2_2x2
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__, __pure__)) uint2
   img_matmul_uchar4_acc_1x2_2x2(uchar8, __local uchar16 *, uint2),
   img_matmul_uchar4_acc_1x2_2x2_sat(uchar8, __local uchar16 *, uint2);
@@ -11591,8 +11616,8 @@ __OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(uchar8 a, __local char16 
 #pragma pop_macro("convert_int16")
 #pragma pop_macro("add_sat")
 #endif // __OCLEXT_HAS_cl_img_matrix_multiply
-#if defined(cl_img_matrix_multiply)
-#if !defined(OPENCL_EXT_cl_img_matrix_multiply)
+#ifdef cl_img_matrix_multiply
+#ifndef OPENCL_EXT_cl_img_matrix_multiply
 #define OPENCL_EXT_cl_img_matrix_multiply OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -11824,8 +11849,8 @@ __OCLEXT_BUILTIN(int2 img_matmul_char4_acc_1x2_2x2_sat(uchar8 a, __local char16 
 #endif
 #ifndef __OCLEXT_STOP
 #if defined(OCLGEN_LOWERING) || (defined(OPENCL_EXT_cl_intel_bfloat16_conversions) && !defined(_OPENCL_H_)) || defined(__oclgen_device) || !defined(__OPENCL_VERSION__)
-#if defined(cl_intel_bfloat16_conversions)
-#if !defined(OPENCL_EXT_FORCE_FALLBACK)
+#ifdef cl_intel_bfloat16_conversions
+#ifndef OPENCL_EXT_FORCE_FALLBACK
 __attribute__((__overloadable__)) ushort
   intel_convert_bfloat16_as_ushort(float);
 __attribute__((__overloadable__)) ushort2
@@ -11913,8 +11938,8 @@ __OCLEXT_DEFINE(float16, intel_convert_as_bfloat1616_float16, ushort16, as_float
 #pragma pop_macro("convert_uint8")
 #pragma pop_macro("convert_uint16")
 #endif // __OCLEXT_HAS_cl_intel_bfloat16_conversions
-#if defined(cl_intel_bfloat16_conversions)
-#if !defined(OPENCL_EXT_cl_intel_bfloat16_conversions)
+#ifdef cl_intel_bfloat16_conversions
+#ifndef OPENCL_EXT_cl_intel_bfloat16_conversions
 #define OPENCL_EXT_cl_intel_bfloat16_conversions OPENCL_EXT_NATIVE
 #endif
 #endif
@@ -12145,7 +12170,7 @@ __OCLEXT_BUILTIN(void work_group_barrier(cl_mem_fence_flags flags)) { // To keep
 #if !defined(__OCLEXT_HAS_Specialization_Constants)
 #define __OCLEXT_HAS_Specialization_Constants
 #define ocl_spec_constant(type, id, fallback) __OCLEXT_SPEC_CONSTANT(id, (type)(__OCLEXT_OVERRIDE(id, fallback)))
-#if defined(OCLGEN_LOWERING)
+#ifdef OCLGEN_LOWERING
 bool __attribute__((__overloadable__)) __spirv_SpecConstant(int, bool);
 char __attribute__((__overloadable__)) __spirv_SpecConstant(int, char);
 uchar __attribute__((__overloadable__)) __spirv_SpecConstant(int, uchar);
@@ -12158,15 +12183,15 @@ long __attribute__((__overloadable__)) __spirv_SpecConstant(int, long);
 ulong __attribute__((__overloadable__)) __spirv_SpecConstant(int, ulong);
 #endif
 float __attribute__((__overloadable__)) __spirv_SpecConstant(int, float);
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 double __attribute__((__overloadable__)) __spirv_SpecConstant(int, double);
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 half __attribute__((__overloadable__)) __spirv_SpecConstant(int, half);
 #endif
 #define __OCLEXT_SPEC_CONSTANT(id, value) __spirv_SpecConstant(id, value)
 #endif
-#if !defined(OCLGEN_LOWERING)
+#ifndef OCLGEN_LOWERING
 #define __OCLEXT_SPEC_CONSTANT(id, value) (value)
 #endif
 #define __OCLEXT_OVERRIDE(id, fallback) \

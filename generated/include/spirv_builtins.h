@@ -4316,9 +4316,9 @@ __SPV_CONST __spv_int __spirv_SpecConstant(int, __spv_int);
 __SPV_CONST __spv_uint __spirv_SpecConstant(int, __spv_uint);
 __SPV_CONST __spv_float __spirv_SpecConstant(int, __spv_float);
 #if __spv_opencl_version >= 120
-#if defined(__OPENCL_CPP_VERSION__)
-#if defined(cl_khr_3d_image_writes)
-#if defined(cl_khr_fp16)
+#ifdef __OPENCL_CPP_VERSION__
+#ifdef cl_khr_3d_image_writes
+#ifdef cl_khr_fp16
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL __spv_half4 __spirv_ImageRead_Rhalf4(__read_write image3d_t, __spv_int4);
@@ -4333,7 +4333,7 @@ __SPV_CALL __spv_uint4 __spirv_ImageRead_Ruint4(__read_write image3d_t, __spv_in
 #endif
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL __spv_half4 __spirv_ImageRead_Rhalf4(__read_write image1d_t, __spv_int);
@@ -4406,7 +4406,7 @@ __SPV_CALL __spv_uint4 __spirv_ImageRead_Ruint4(__read_only image3d_t, __spv_int
 #endif
 #endif
 #if __spv_opencl_version >= 200
-#if defined(__OPENCL_CPP_VERSION__)
+#ifdef __OPENCL_CPP_VERSION__
 #if defined(__opencl_c_device_enqueue) || __spv_opencl_version < 300
 #if defined(__opencl_c_device_enqueue) || __spv_opencl_version < 300 || !defined(OCLGEN_STRICT)
 __SPV_CALL void __spirv_CaptureEventProfilingInfo(clk_event_t, __spv_int, __SPV_global void *);
@@ -4414,7 +4414,7 @@ __SPV_CALL void __spirv_CaptureEventProfilingInfo(clk_event_t, __spv_int, __SPV_
 #endif
 #endif
 #endif
-#if defined(__OPENCL_CPP_VERSION__)
+#ifdef __OPENCL_CPP_VERSION__
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_char *, const __SPV_global __spv_char *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_char2 *, const __SPV_global __spv_char2 *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_char3 *, const __SPV_global __spv_char3 *, __spv_size_t, __spv_size_t, event_t);
@@ -4499,7 +4499,7 @@ __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_float3 *, cons
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_float4 *, const __SPV_local __spv_float4 *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_float8 *, const __SPV_local __spv_float8 *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_float16 *, const __SPV_local __spv_float16 *, __spv_size_t, __spv_size_t, event_t);
-#if defined(cl_intel_device_side_avc_motion_estimation)
+#ifdef cl_intel_device_side_avc_motion_estimation
 __SPV_REFUSED __SPV_CALL intel_sub_group_avc_mce_payload_t __spirv_SubgroupAvcImeConvertToMcePayloadINTEL(intel_sub_group_avc_ime_payload_t);
 __SPV_REFUSED __SPV_CALL intel_sub_group_avc_mce_payload_t __spirv_SubgroupAvcRefConvertToMcePayloadINTEL(intel_sub_group_avc_ref_payload_t);
 __SPV_REFUSED __SPV_CALL intel_sub_group_avc_mce_payload_t __spirv_SubgroupAvcSicConvertToMcePayloadINTEL(intel_sub_group_avc_sic_payload_t);
@@ -4576,7 +4576,7 @@ __SPV_REFUSED __SPV_CALL __spv_ulong __spirv_SubgroupAvcSicGetPackedIpeLumaModes
 __SPV_REFUSED __SPV_CALL __spv_ulong __spirv_SubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL(intel_sub_group_avc_sic_result_t);
 #endif
 #endif
-#if defined(cl_intel_media_block_io)
+#ifdef cl_intel_media_block_io
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL void __spirv_SubgroupImageMediaBlockWriteINTEL(__read_write image2d_t, __spv_int2, int, int, __spv_uchar);
@@ -4626,7 +4626,7 @@ __SPV_CALL void __spirv_SubgroupImageMediaBlockWriteINTEL(__write_only image2d_t
 __SPV_CALL void __spirv_SubgroupImageMediaBlockWriteINTEL(__write_only image2d_t, __spv_int2, int, int, __spv_uint8);
 #endif
 #endif
-#if defined(cl_intel_subgroups)
+#ifdef cl_intel_subgroups
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL __spv_uint __spirv_SubgroupImageBlockReadINTEL_Ruint(__read_write image2d_t, __spv_int2);
@@ -4650,7 +4650,7 @@ __SPV_CALL void __spirv_SubgroupImageBlockWriteINTEL(__write_only image2d_t, __s
 __SPV_CALL void __spirv_SubgroupImageBlockWriteINTEL(__write_only image2d_t, __spv_int2, __spv_uint8);
 #endif
 #endif
-#if defined(cl_intel_subgroups_char)
+#ifdef cl_intel_subgroups_char
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL __spv_uchar __spirv_SubgroupImageBlockReadINTEL_Ruchar(__read_write image2d_t, __spv_int2);
@@ -4678,7 +4678,7 @@ __SPV_CALL void __spirv_SubgroupImageBlockWriteINTEL(__write_only image2d_t, __s
 __SPV_CALL void __spirv_SubgroupImageBlockWriteINTEL(__write_only image2d_t, __spv_int2, __spv_uchar16);
 #endif
 #endif
-#if defined(cl_intel_subgroups_long)
+#ifdef cl_intel_subgroups_long
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 #if defined(__opencl_c_int64) || defined(cles_khr_int64) || !defined(__EMBEDDED_PROFILE__)
@@ -4706,7 +4706,7 @@ __SPV_CALL void __spirv_SubgroupImageBlockWriteINTEL(__write_only image2d_t, __s
 #endif
 #endif
 #endif
-#if defined(cl_intel_subgroups_short)
+#ifdef cl_intel_subgroups_short
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL __spv_ushort __spirv_SubgroupImageBlockReadINTEL_Rushort(__read_write image2d_t, __spv_int2);
@@ -4734,8 +4734,8 @@ __SPV_CALL void __spirv_SubgroupImageBlockWriteINTEL(__write_only image2d_t, __s
 __SPV_CALL void __spirv_SubgroupImageBlockWriteINTEL(__write_only image2d_t, __spv_int2, __spv_ushort16);
 #endif
 #endif
-#if defined(cl_khr_3d_image_writes)
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_3d_image_writes
+#ifdef cl_khr_fp16
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_CALL void __spirv_ImageWrite(__read_write image3d_t, __spv_int4, __spv_half4);
@@ -4745,7 +4745,7 @@ __SPV_CALL void __spirv_ImageWrite(__read_write image3d_t, __spv_int4, __spv_hal
 __SPV_CALL void __spirv_ImageWrite(__write_only image3d_t, __spv_int4, __spv_half4);
 #endif
 #endif
-#if defined(cl_khr_mipmap_image)
+#ifdef cl_khr_mipmap_image
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_REFUSED __SPV_CALL __spv_int __spirv_ImageQueryLevels(__read_write image3d_t);
@@ -4755,7 +4755,7 @@ __SPV_REFUSED __SPV_CALL __spv_int __spirv_ImageQueryLevels(__read_write image3d
 __SPV_REFUSED __SPV_CALL __spv_int __spirv_ImageQueryLevels(__write_only image3d_t);
 #endif
 #endif
-#if defined(cl_khr_mipmap_image_writes)
+#ifdef cl_khr_mipmap_image_writes
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_REFUSED __SPV_CALL void __spirv_ImageWrite(__write_only image3d_t, __spv_int4, __spv_float4, int, __spv_int);
 __SPV_REFUSED __SPV_CALL void __spirv_ImageWrite(__write_only image3d_t, __spv_int4, __spv_int4, int, __spv_int);
@@ -4781,7 +4781,7 @@ __SPV_CALL void __spirv_ImageWrite(__write_only image3d_t, __spv_int4, __spv_int
 __SPV_CALL void __spirv_ImageWrite(__write_only image3d_t, __spv_int4, __spv_uint4);
 #endif
 #endif
-#if defined(cl_khr_fp16)
+#ifdef cl_khr_fp16
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_half *, const __SPV_global __spv_half *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_half2 *, const __SPV_global __spv_half2 *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_half3 *, const __SPV_global __spv_half3 *, __spv_size_t, __spv_size_t, event_t);
@@ -4827,7 +4827,7 @@ __SPV_CALL void __spirv_ImageWrite(__read_write image2d_t, __spv_int2, __spv_hal
 __SPV_CALL void __spirv_ImageWrite(__write_only image2d_t, __spv_int2, __spv_half4);
 #endif
 #endif
-#if defined(cl_khr_fp64)
+#ifdef cl_khr_fp64
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_double *, const __SPV_global __spv_double *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_double2 *, const __SPV_global __spv_double2 *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_local __spv_double3 *, const __SPV_global __spv_double3 *, __spv_size_t, __spv_size_t, event_t);
@@ -4841,7 +4841,7 @@ __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_double4 *, con
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_double8 *, const __SPV_local __spv_double8 *, __spv_size_t, __spv_size_t, event_t);
 __SPV_CALL event_t __spirv_GroupAsyncCopy(int, __SPV_global __spv_double16 *, const __SPV_local __spv_double16 *, __spv_size_t, __spv_size_t, event_t);
 #endif
-#if defined(cl_khr_gl_msaa_sharing)
+#ifdef cl_khr_gl_msaa_sharing
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_REFUSED __SPV_CONST __spv_int2 __spirv_ImageQuerySize(__read_write image2d_msaa_t);
@@ -4905,7 +4905,7 @@ __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQuerySamples(__read_only image2
 __SPV_REFUSED __SPV_CONST __spv_int __spirv_ImageQuerySamples(__write_only image2d_array_msaa_depth_t);
 #endif
 #endif
-#if defined(cl_khr_mipmap_image)
+#ifdef cl_khr_mipmap_image
 #if __spv_opencl_version >= 120 || !defined(OCLGEN_STRICT)
 #if (__spv_opencl_version >= 200 && __spv_opencl_version < 300) || defined(__opencl_c_read_write_images)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
@@ -4948,7 +4948,7 @@ __SPV_REFUSED __SPV_CALL __spv_int __spirv_ImageQueryLevels(__write_only image2d
 __SPV_REFUSED __SPV_CALL __spv_int __spirv_ImageQueryLevels(__read_only image3d_t);
 #endif
 #endif
-#if defined(cl_khr_mipmap_image_writes)
+#ifdef cl_khr_mipmap_image_writes
 #if __spv_opencl_version >= 120 || !defined(OCLGEN_STRICT)
 #if (defined(__IMAGE_SUPPORT__) && __spv_opencl_version < 300) || defined(__opencl_c_images)
 __SPV_REFUSED __SPV_CALL void __spirv_ImageWrite(__write_only image1d_t, __spv_int, __spv_float4, int, __spv_int);
@@ -4974,7 +4974,7 @@ __SPV_REFUSED __SPV_CALL void __spirv_ImageWrite(__write_only image2d_t, __spv_i
 __SPV_REFUSED __SPV_CALL void __spirv_ImageWrite(__write_only image2d_t, __spv_int2, __spv_uint4, int, __spv_int);
 #endif
 #endif
-#if !defined(__opencl_c_generic_address_space)
+#ifndef __opencl_c_generic_address_space
 #if __spv_opencl_version >= 300 || __spv_opencl_version < 200
 __SPV_CALL void __spirv_GroupWaitEvents(int, __spv_int, __SPV_private event_t *);
 #endif

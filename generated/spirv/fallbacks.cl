@@ -92,8 +92,8 @@
 
 // ===-- cl_khr_extended_async_copies --------------------------------------===
 
-#if !defined(_OPENCL_H_)
-#if defined(cl_khr_extended_async_copies)
+#ifndef _OPENCL_H_
+#ifdef cl_khr_extended_async_copies
 __attribute__((__overloadable__, __convergent__)) event_t
   async_work_group_copy_2D2D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t),
   async_work_group_copy_2D2D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
@@ -185,11 +185,11 @@ __attribute__((__overloadable__)) event_t __oclgen_fallback_async_work_group_cop
 
 // ===-- cl_amd_media_ops --------------------------------------------------===
 
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops
 #pragma OPENCL EXTENSION cl_amd_media_ops : enable
 #endif
-#if !defined(_OPENCL_H_)
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops)
+#ifndef _OPENCL_H_
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops
 __attribute__((__overloadable__)) uint
   amd_bitalign(uint, uint, uint), amd_sad(uint, uint, uint);
 __attribute__((__overloadable__)) uint2
@@ -439,7 +439,7 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_amd_sad4(uint4 src0, ui
 
 // ===-- cl_amd_media_ops2 -------------------------------------------------===
 
-#if defined(__OCLEXT_TRULY_cl_amd_media_ops2)
+#ifdef __OCLEXT_TRULY_cl_amd_media_ops2
 #pragma OPENCL EXTENSION cl_amd_media_ops2 : enable
 #endif
 #pragma push_macro("difference")
@@ -951,7 +951,7 @@ __attribute__((__overloadable__)) float16 __oclgen_fallback_amd_median3(float16 
 
 // ===-- cl_arm_integer_dot_product_accumulate_int16 -----------------------===
 
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int16
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int16 : enable
 #endif
 #pragma push_macro("a")
@@ -979,7 +979,7 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc(ushort2 a, 
 
 // ===-- cl_arm_integer_dot_product_accumulate_int8 ------------------------===
 
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_int8
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_int8 : enable
 #endif
 #pragma push_macro("a")
@@ -1012,7 +1012,7 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc(uchar4 a, u
 
 // ===-- cl_arm_integer_dot_product_accumulate_saturate_int8 ---------------===
 
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_accumulate_saturate_int8
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_accumulate_saturate_int8 : enable
 #endif
 #pragma push_macro("a")
@@ -1046,7 +1046,7 @@ __attribute__((__overloadable__)) uint __oclgen_fallback_arm_dot_acc_sat(uchar4 
 
 // ===-- cl_arm_integer_dot_product_int8 -----------------------------------===
 
-#if defined(__OCLEXT_TRULY_cl_arm_integer_dot_product_int8)
+#ifdef __OCLEXT_TRULY_cl_arm_integer_dot_product_int8
 #pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
 #endif
 #pragma push_macro("a")

@@ -241,6 +241,15 @@ private:
     stable_sort(Plan.Claimed, less_first());
   }
 
+  /// What the guards of the callers of \p Name have in common.
+  static Condition whereCalled(StringRef Name, Functions Kept) {
+    SmallVector<PlannedFunction> Callers;
+    for (const FallbackFunction *F : Kept)
+      if (is_contained(F->Calls, Name))
+        Callers.push_back({F, F->Guard});
+    return sharedGuard(Callers);
+  }
+
   /// With clang's table, one definition hides every builtin of its name, so the
   /// others are declared again. And an offline compiler takes an extension's
   /// macro from -D without knowing its functions.
@@ -283,7 +292,9 @@ private:
     Plan.Declare = Hidden | Unknown;
 
     for (StringRef Name : Names) {
-      Condition Needed = Hiding.contains(Name) ? Condition() : Unknown;
+      Condition Needed = Hiding.contains(Name)
+                             ? Condition()
+                             : Unknown & whereCalled(Name, Kept);
       Condition Hides =
           Condition::anyOf(to_vector(Hiding.lookup(Name))) | Unknown;
       for (const Overload *O : Fallbacks.Overloads.at(Name)) {

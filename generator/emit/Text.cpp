@@ -108,7 +108,13 @@ void GuardPrinter::enter(Condition Guard) {
   for (Condition Block : Wanted) {
     if (is_contained(Open, Block))
       continue;
-    OS << "#if " << Block.toPreprocessor(Version) << '\n';
+    // clang reads these two in half the time of an expression.
+    if (Block.kind() == Condition::Kind::Defined)
+      OS << "#ifdef " << Block.macro() << '\n';
+    else if ((!Block).kind() == Condition::Kind::Defined)
+      OS << "#ifndef " << (!Block).macro() << '\n';
+    else
+      OS << "#if " << Block.toPreprocessor(Version) << '\n';
     Open.push_back(Block);
   }
 }

@@ -44,14 +44,16 @@ def compile_cost(standard: str, options: Options, scratch: Path) -> int:
 
 
 def include_costs(scratch: Path) -> Iterator[Figure]:
-    hints = scratch / "hints.h"
-    subprocess.run([OCLGEN, "emit", "ext-header", "--only", "cl_khr_expect_assume", "-o", hints],
-                   check=True)
+    hints, bits = scratch / "hints.h", scratch / "bits.h"
+    for path, extension in ((hints, "cl_khr_expect_assume"), (bits, "cl_khr_extended_bit_ops")):
+        subprocess.run([OCLGEN, "emit", "ext-header", "--only", extension, "-o", path], check=True)
     for standard in ("CL1.2", "CL3.0"):
         base = compile_cost(standard, [], scratch)
         peer = compile_cost(standard, ["-cl-no-stdinc", "-include", "opencl-c.h"], scratch) - base
         forced = compile_cost(standard, ["-include", HEADER, FORCE], scratch) - base
         yield ratio(f"{standard}: all forced, added cost / opencl-c.h's", forced, peer, 0.06)
+        alone = compile_cost(standard, ["-include", bits, FORCE], scratch) - base
+        yield ratio(f"{standard}: bit operations alone, added cost / opencl-c.h's", alone, peer)
         for family, options in FAMILIES.items():
             default: Options = ["-include", HEADER, FORCE, *options]
             without = compile_cost(standard, default, scratch)
