@@ -304,9 +304,8 @@ private:
           Condition Exists = asDeclaredNatively(S.M, *O).Guard;
           Condition Guard = Exists & (!Here).given(Exists) & Needed;
           // Where all of a name come and go together, none is ever hidden.
-          Entry->second = Guard.overlaps(Hides)
-                              ? resolveForHeader(S, Guard)
-                              : Condition::never();
+          Entry->second = Guard.overlaps(Hides) ? resolveForHeader(S, Guard)
+                                                : Condition::never();
         }
         if (!Entry->second.isNever())
           Plan.Declarations.emplace_back(*O).Guard = Entry->second;
@@ -355,9 +354,8 @@ private:
     for (const PlannedFunction &Next : All) {
       const FallbackFunction &F = *Next.F;
       if ((F.Alternative || CalledEarly.contains(F.Name)) &&
-          any_of(Callers[F.Name], [&](Condition Caller) {
-            return Caller.overlaps(Next.Guard);
-          }))
+          any_of(Callers[F.Name],
+                 [&](Condition Caller) { return Caller.overlaps(Next.Guard); }))
         Plan.Early.push_back(Next);
       Seen.insert(F.Name);
       for (StringRef Name : F.Calls) {
@@ -398,7 +396,8 @@ private:
   DenseSet<StringRef> Called;
   DenseMap<StringRef, SmallSetVector<const FallbackPart *, 1>> Definers;
   /// Results that many overloads share.
-  DenseMap<std::tuple<Condition, Condition, Condition, Condition>, Condition> Left;
+  DenseMap<std::tuple<Condition, Condition, Condition, Condition>, Condition>
+      Left;
   DenseMap<std::pair<Condition, Condition>, Condition> Narrowed, Unions;
 };
 

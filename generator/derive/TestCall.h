@@ -4,6 +4,7 @@
 #ifndef OCLGEN_DERIVE_TESTCALL_H
 #define OCLGEN_DERIVE_TESTCALL_H
 
+#include "abi/SuiteFormat.h"
 #include "model/Model.h"
 #include "llvm/ADT/DenseMap.h"
 
@@ -11,14 +12,7 @@ namespace oclgen::suites {
 
 /// How a kernel gets an argument or leaves the result.
 struct Operand {
-  enum class Kind : uint8_t {
-    Internal,
-    Literal,
-    PerItem,
-    Pointer,
-    Image,
-    Sampler
-  };
+  using Kind = abi::OperandKind;
 
   Kind K = Kind::Internal;
   llvm::StringRef Name;

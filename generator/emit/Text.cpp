@@ -74,9 +74,8 @@ void oclgen::printHeading(raw_ostream &OS, StringRef Title) {
 }
 
 std::string oclgen::quote(StringRef Text) {
-  StringRef Plain = Text.take_while([](char C) {
-    return isPrint(C) && C != '"' && C != '\\' && C != '?';
-  });
+  StringRef Plain = Text.take_while(
+      [](char C) { return isPrint(C) && C != '"' && C != '\\' && C != '?'; });
   std::string Literal;
   Literal.reserve(Text.size() + 2);
   (Literal += '"') += Plain;

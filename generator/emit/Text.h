@@ -41,7 +41,9 @@ template <std::integral T> struct Decimal {
 
   friend llvm::raw_ostream &operator<<(llvm::raw_ostream &OS, Decimal Number) {
     std::array<char, 24> Digits;
-    const char *End = std::to_chars(Digits.data(), Digits.data() + Digits.size(), Number.Value).ptr;
+    const char *End = std::to_chars(Digits.data(),
+                                    Digits.data() + Digits.size(), Number.Value)
+                          .ptr;
     return OS << llvm::StringRef(Digits.data(), End - Digits.data());
   }
 };

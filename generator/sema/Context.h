@@ -37,7 +37,8 @@ public:
   llvm::ArrayRef<T> copy(llvm::ArrayRef<T> A, llvm::ArrayRef<T> B) {
     static_assert(std::is_trivially_destructible_v<T>);
     T *Both = Memory.Allocate<T>(A.size() + B.size());
-    return {Both, llvm::uninitialized_copy(B, llvm::uninitialized_copy(A, Both))};
+    return {Both,
+            llvm::uninitialized_copy(B, llvm::uninitialized_copy(A, Both))};
   }
   llvm::StringRef save(llvm::StringRef Text) { return Strings.save(Text); }
 

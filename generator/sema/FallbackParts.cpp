@@ -66,7 +66,8 @@ public:
         erase_if(Calls, [&](StringRef Name) {
           const Unit *Owner = nullptr;
           return any_of(Out.Overloads.at(Name), [&](const Overload *O) {
-            return std::exchange(Owner, O->Family->Owner) != O->Family->Owner && Owner->isExtension() && Owner != Entry.Part->Owner &&
+            return std::exchange(Owner, O->Family->Owner) != O->Family->Owner &&
+                   Owner->isExtension() && Owner != Entry.Part->Owner &&
                    is_contained(F.Possible.conjuncts(),
                                 Out.corrected(Owner->AsOption->Guard));
           });
@@ -121,9 +122,8 @@ private:
   using Guards = SmallSetVector<Condition, 8>;
 
   static bool mayMeet(Condition Where, const Guards &Others) {
-    return any_of(Others, [&](Condition Other) {
-      return Where.overlaps(Other);
-    });
+    return any_of(Others,
+                  [&](Condition Other) { return Where.overlaps(Other); });
   }
 
   void place(const FallbackPart &Part) {

@@ -251,8 +251,7 @@ std::string TableWriter::spell(const GenericSlot &Slot) {
     Text = "ConstType<" + Text + ">";
   if (Slot.Pointer->Volatile)
     Text = "VolatileType<" + Text + ">";
-  return "PointerType<" + Text + ", " + quote(Slot.Pointer->Space->Name) +
-         ">";
+  return "PointerType<" + Text + ", " + quote(Slot.Pointer->Space->Name) + ">";
 }
 
 StringRef TableWriter::slot(const GenericSlot &Slot) {

@@ -88,7 +88,9 @@ unsigned Runs::add(ArrayRef<unsigned> Run, unsigned Stride) {
       continue;
     }
     OS << '{';
-    interleave(Run.take_front(Stride), OS, [&](unsigned Number) { OS << Decimal{Number}; }, ",");
+    interleave(
+        Run.take_front(Stride), OS,
+        [&](unsigned Number) { OS << Decimal{Number}; }, ",");
     OS << "},";
   }
   OS << '\n';

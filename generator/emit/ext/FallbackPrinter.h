@@ -13,7 +13,9 @@ namespace oclgen {
 /// Collects the text first, because what goes around it depends on it.
 class FallbackPrinter {
 public:
-  explicit FallbackPrinter(const Selection &S) : S(S) { OS.reserveExtraSpace(1 << 20); }
+  explicit FallbackPrinter(const Selection &S) : S(S) {
+    OS.reserveExtraSpace(1 << 20);
+  }
 
   llvm::raw_ostream &out() { return OS; }
   /// What is printed next is under \p Guard. False if that can never hold.

@@ -210,7 +210,8 @@ static void printFunctions(raw_ostream &OS, const Selection &S) {
       SmallString<0> Name;
       appendType(Name, {{T}});
       Blocks[outsideOpenCLOr(T->Guard)] +=
-          formatv("__SPV_CONST {0} __spirv_SpecConstant(int, {0});\n", Name).str();
+          formatv("__SPV_CONST {0} __spirv_SpecConstant(int, {0});\n", Name)
+              .str();
     }
 
   GuardPrinter Guards(OS, Version);

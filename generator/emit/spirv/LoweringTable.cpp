@@ -85,8 +85,8 @@ static Error emitLowerings(const Selection &S, raw_ostream &OS) {
       raw_ostream &Row = Overloads.add(/*Packed=*/!IsFirst);
       if (IsFirst)
         Row << "/* " << Name << " */ ";
-      Row << '{' << Decimal{Signatures.add(*O)} << ", " << Decimal{Entries.add(*O->Lowered, *O)}
-          << '}';
+      Row << '{' << Decimal{Signatures.add(*O)} << ", "
+          << Decimal{Entries.add(*O->Lowered, *O)} << '}';
     }
   }
 
@@ -112,7 +112,8 @@ static void printTarget(const Selection &S, unsigned Number, raw_ostream &OS) {
   for (auto [Index, O] : enumerate(All))
     if (const Lowering *Instead = O->Lowered->onTarget(Number))
       Overrides.add(/*Packed=*/true)
-          << '{' << Decimal{Index} << ", " << Decimal{Entries.add(*Instead, *O)} << '}';
+          << '{' << Decimal{Index} << ", " << Decimal{Entries.add(*Instead, *O)}
+          << '}';
 
   printBanner(
       OS, S, Number ? "target-tables" : "target-lowering",

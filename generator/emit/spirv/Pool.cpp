@@ -139,8 +139,9 @@ void Pool::addRow(const Step &S) {
   raw_ostream &OS = Steps.add();
   OS << "{Step::"
      << (S.Op && S.Op->Extended ? "Extended" : Kinds[unsigned(S.K)]) << ", "
-     << Decimal{Number} << ", " << quote(Name) << ", " << typeText(relative(S.Ty))
-     << ", {" << Decimal{Operands.size()} << ", " << Decimal{Values.size()} << '}';
+     << Decimal{Number} << ", " << quote(Name) << ", "
+     << typeText(relative(S.Ty)) << ", {" << Decimal{Operands.size()} << ", "
+     << Decimal{Values.size()} << '}';
   bool NamesResult = S.Op && S.Op->NamesResult;
   if (S.Saturated || S.Rounding || S.Unless || NamesResult)
     OS << ", " << toStringRef(S.Saturated) << ", "
@@ -165,8 +166,9 @@ void Pool::addRows(const Lowering &L, unsigned AtRunTime) {
     OS << "{Lowering::None, {}, {}, {}, " << quote(L.Reason) << '}';
     return;
   }
-  OS << "{Lowering::Instructions, {" << Decimal{Steps.size()} << ", " << Decimal{L.Steps.size()}
-     << "}, {" << Decimal{Needs.size()} << ", " << Decimal{L.Needs.size()} << '}';
+  OS << "{Lowering::Instructions, {" << Decimal{Steps.size()} << ", "
+     << Decimal{L.Steps.size()} << "}, {" << Decimal{Needs.size()} << ", "
+     << Decimal{L.Needs.size()} << '}';
   if (L.Result)
     printOperand(OS << ", ", *L.Result);
   if (const RunTimeForm &Form = L.AtRunTime; Form.Instead)

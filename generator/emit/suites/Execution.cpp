@@ -26,10 +26,8 @@ constexpr StringLiteral KindName = "execution-suite";
 constexpr int ManifestFormat = 2;
 
 void writeOperand(json::OStream &J, const Operand &A) {
-  static constexpr StringLiteral KindNames[] = {
-      "internal", "literal", "values", "pointer", "image", "sampler"};
   J.attribute("name", A.Name);
-  J.attribute("kind", KindNames[to_underlying(A.K)]);
+  J.attribute("kind", abi::OperandKindNames[to_underlying(A.K)]);
   if (A.Held)
     J.attribute("type", A.Held->Name);
   if (A.Declared != A.Held)

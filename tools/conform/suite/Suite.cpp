@@ -56,9 +56,7 @@ static bool fromJSON(const json::Value &V, Operand &A, json::Path P) {
   using enum Operand::Kind;
   json::ObjectMapper O(V, P);
   if (!O || !O.map("name", A.Name) ||
-      !mapName(O, P, "kind",
-               {"internal", "literal", "values", "pointer", "image", "sampler"},
-               A.K))
+      !mapName(O, P, "kind", oclgen::abi::OperandKindNames, A.K))
     return false;
   if (A.K == Internal || A.K == Sampler)
     return O.mapOptional("expression", A.Expression);

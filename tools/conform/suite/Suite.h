@@ -6,6 +6,7 @@
 #define OCLCONFORM_SUITE_SUITE_H
 
 #include "abi/GuardJson.h"
+#include "abi/SuiteFormat.h"
 #include "suite/Scalar.h"
 
 #include "llvm/Support/Error.h"
@@ -31,18 +32,7 @@ enum class Space : uint8_t { Global, Local, Constant, Private };
 
 /// An argument or the result, and how its kernel gets or leaves it.
 struct Operand {
-  enum class Kind : uint8_t {
-    /// The kernel makes it, or drops it.
-    Internal,
-    /// The kernel passes the number in Constant.
-    Literal,
-    /// A buffer with one value for each work-item.
-    PerItem,
-    /// A buffer, and another with each work-item's index into it.
-    Pointer,
-    Image,
-    Sampler
-  };
+  using Kind = oclgen::abi::OperandKind;
 
   Kind K = Kind::Internal;
   /// For an image, Spelling is its type without the access qualifier. For a
@@ -51,6 +41,7 @@ struct Operand {
   /// Of the value, or of what it points to.
   ScalarType Type;
   unsigned Width = 1;
+  /// Literal: the number that the kernel passes.
   int64_t Constant = 0;
   /// PerItem: the only values that it may have, unless this is empty.
   std::vector<int64_t> Choices;

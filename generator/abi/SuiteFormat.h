@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+// The words of an execution suite's manifest. docs/suites.md gives the format.
+
+#ifndef OCLGEN_ABI_SUITEFORMAT_H
+#define OCLGEN_ABI_SUITEFORMAT_H
+
+#include "llvm/ADT/StringRef.h"
+
+#include <array>
+
+namespace oclgen::abi {
+
+/// How a test's kernel gets an argument or leaves the result.
+enum class OperandKind : uint8_t {
+  /// The kernel makes it, or drops it.
+  Internal,
+  /// The kernel passes a constant.
+  Literal,
+  /// A buffer with one value for each work-item.
+  PerItem,
+  /// A buffer, and another with each work-item's index into it.
+  Pointer,
+  Image,
+  Sampler
+};
+
+inline constexpr std::array<llvm::StringRef, 6> OperandKindNames = {
+    "internal", "literal", "values", "pointer", "image", "sampler"};
+
+} // namespace oclgen::abi
+
+#endif
