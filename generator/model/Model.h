@@ -190,11 +190,13 @@ struct Model {
       return lookUpDerived(Name, Bindings);
     return std::nullopt;
   }
-  std::optional<Binding> lookUpDerived(llvm::StringRef Name,
-                                       llvm::ArrayRef<Binding> Bindings) const;
   /// Replaces the variables in OpenCL C text.
   std::string substitute(llvm::StringRef Text,
                          llvm::ArrayRef<Binding> Bindings) const;
+
+private:
+  std::optional<Binding> lookUpDerived(llvm::StringRef Name,
+                                       llvm::ArrayRef<Binding> Bindings) const;
 };
 
 } // namespace oclgen

@@ -151,6 +151,8 @@ TEST_F(Guards, SatisfiabilityAndImplicationAreExact) {
   for (int I = 0; I < Trials; ++I) {
     Formula A = random(), B = random();
     ASSERT_EQ(A.C.satisfiable(), A.Truth.any()) << A.C.toProse();
+    ASSERT_EQ(A.C.overlaps(B.C), (A.Truth & B.Truth).any())
+        << A.C.toProse() << " with " << B.C.toProse();
     ASSERT_EQ(A.C.implies(B.C), (A.Truth & ~B.Truth).none())
         << A.C.toProse() << " => " << B.C.toProse();
   }
