@@ -50,13 +50,15 @@ TEST(GuardBlocks, StayOpenWhileTheyAreShared) {
   raw_string_ostream OS(Printed);
   {
     GuardPrinter Guards(OS);
-    for (Condition Guard : {B, A & B, B, A}) {
+    for (Condition Guard : {B, A & B, B, A, !B, A | B}) {
       Guards.enter(Guard);
       OS << "x\n";
     }
   }
-  EXPECT_EQ(Printed, "#if defined(B)\nx\n#if defined(A)\nx\n#endif\nx\n#endif\n"
-                     "#if defined(A)\nx\n#endif\n");
+  EXPECT_EQ(Printed, "#ifdef B\nx\n#ifdef A\nx\n#endif\nx\n#endif\n"
+                     "#ifdef A\nx\n#endif\n"
+                     "#ifndef B\nx\n#endif\n"
+                     "#if defined(A) || defined(B)\nx\n#endif\n");
 }
 
 TEST(Suggestions, NameTheNearestCandidate) {

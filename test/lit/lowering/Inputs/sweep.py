@@ -120,7 +120,7 @@ def profiles():
     """What each shipped profile has, and what opencl_ext.h adds to it."""
     parts = lowering.model()["opencl_ext"]
     header = ["-include", "opencl_ext.h",
-              *(f"-DOPENCL_EXT_WANT_{part['unit']}" for part in parts if part["requests"])]
+              *(f"-DOPENCL_EXT_WANT_{name}" for part in parts for name in part["requests"][:1])]
     for path in sorted((SOURCE / "profiles").glob("*.json")):
         profile = json.loads(path.read_text())
         with tempfile.TemporaryDirectory() as scratch:
