@@ -8,7 +8,7 @@ target_include_directories(oclgen-generator PUBLIC .)
 target_link_libraries(oclgen-generator PUBLIC oclgen-llvm-headers
   LLVMTableGen LLVMBitReader LLVMObject LLVMDemangle LLVMTargetParser LLVMSupport)
 oclgen_group_by_folder(oclgen-generator compare/audit/BitcodeReader.cpp
-  derive/HelperMacros.cpp emit/suites/Execution.cpp emit/suites/Lowerings.cpp)
+  emit/suites/Execution.cpp emit/suites/Lowerings.cpp)
 oclgen_precompile(oclgen-generator llvm/Support/SourceMgr.h llvm/TableGen/Record.h)
 
 # Generated tables carry their declarations with them. An emitter gets the text
@@ -42,5 +42,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_link_options(oclgen PRIVATE LINKER:--as-needed LINKER:--gc-sections)
 endif()
 target_precompile_headers(oclgen REUSE_FROM oclgen-generator)
+oclgen_group_by_folder(oclgen)
 set_source_files_properties(cli/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS OCLGEN_VERSION="${PROJECT_VERSION}")

@@ -17,8 +17,8 @@ static Command AuditCommand(
     "audit",
     "Hold each LIBRARY, or a compiler's declarations, against the specs",
     runAudit);
-static SelectionOptions Inputs(AuditCommand, "[LIBRARY...] [SPEC.td...]");
-static LibraryOptions Library(AuditCommand);
+static SelectionOptions AuditInputs(AuditCommand, "[LIBRARY...] [SPEC.td...]");
+static LibraryOptions AuditLibrary(AuditCommand);
 
 static cl::opt<std::string>
     Compiler("compiler", cl::value_desc("COMMAND"),
@@ -56,12 +56,12 @@ static Error deliver(const audit::Audit &A) {
 
 static Expected<bool> hasFaults(const Selection &S,
                                 ArrayRef<std::string> Paths) {
-  Expected<audit::Renaming> Names = Library.renaming(S.M);
+  Expected<audit::Renaming> Names = AuditLibrary.renaming(S.M);
   if (!Names)
     return Names.takeError();
   Expected<audit::Inventory> Subject =
       Paths.empty() ? audit::probeCompiler(S, Compiler)
-                    : audit::readLibraries(Paths, Library.Triple);
+                    : audit::readLibraries(Paths, AuditLibrary.Triple);
   if (!Subject)
     return Subject.takeError();
   Expected<audit::Audit> A = audit::run(S, *Subject, *Names);
@@ -76,15 +76,16 @@ static Expected<bool> hasFaults(const Selection &S,
 }
 
 static Exit runAudit() {
-  if (Error E = Library.check())
+  if (Error E = AuditLibrary.check())
     return badUsage(toString(std::move(E)));
-  if (!Compiler.empty() && (Library.renames() || !Library.Triple.empty()))
+  if (!Compiler.empty() &&
+      (AuditLibrary.renames() || !AuditLibrary.Triple.empty()))
     return badUsage("--prefix, --rename and --target are for a library; a "
                     "compiler has its own");
   if (!Json.empty() && Json == NewBaseline.getValue())
     return badUsage("--json and --write-baseline name one file");
   std::vector<std::string> Read, Paths;
-  std::optional<Selection> S = Inputs.select(Read, &Paths, 0);
+  std::optional<Selection> S = AuditInputs.select(Read, &Paths, 0);
   if (!S)
     return Exit::Failed;
   if (Paths.empty() == Compiler.empty())

@@ -9,10 +9,10 @@ using namespace oclgen;
 
 static Exit runCheck();
 static Command Check("check", "Validate the specs", runCheck);
-static SpecOptions Inputs(Check);
+static SpecOptions CheckInputs(Check);
 
 static Exit runCheck() {
-  const Specs *Read = Inputs.read();
+  const Specs *Read = CheckInputs.read();
   if (!Read)
     return Exit::Failed;
   std::vector<const Overload *> Overloads = Selection{Read->M}.overloads();

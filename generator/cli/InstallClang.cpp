@@ -19,10 +19,11 @@ static Command Install("install-clang",
 static cl::opt<std::string> Checkout(cl::Positional, cl::desc("LLVM-PROJECT"),
                                      cl::sub(Install),
                                      cl::cat(optionCategory()));
-static SelectionOptions Inputs(Install);
+static SelectionOptions InstallInputs(Install);
 static cl::opt<bool>
-    Check("check", cl::desc("Write nothing; exit 1 if a file there is stale"),
-          cl::sub(Install), cl::cat(optionCategory()));
+    CheckOnly("check",
+              cl::desc("Write nothing; exit 1 if a file there is stale"),
+              cl::sub(Install), cl::cat(optionCategory()));
 
 static constexpr StringLiteral ExtensionList =
     "clang/include/clang/Basic/OpenCLExtensions.def";
@@ -108,7 +109,7 @@ static Error install(Selection &S) {
     if (Error E = render(*O, S, inCheckout(Path), Files))
       return E;
   }
-  if (Check)
+  if (CheckOnly)
     return checkFiles(Files);
   if (Error E = writeFiles(Files, /*KeepUnchanged=*/true))
     return E;
@@ -121,7 +122,7 @@ static Exit runInstall() {
   if (Checkout.empty())
     return badUsage("install-clang needs the folder of an LLVM checkout");
   std::vector<std::string> Read;
-  std::optional<Selection> S = Inputs.select(Read);
+  std::optional<Selection> S = InstallInputs.select(Read);
   if (!S)
     return Exit::Failed;
   if (Error E = install(*S))

@@ -11,10 +11,10 @@ using namespace oclgen;
 
 static Exit runList();
 static Command List("list", "List the extensions", runList);
-static SpecOptions Inputs(List);
+static SpecOptions ListInputs(List);
 
 static Exit runList() {
-  const Specs *Read = Inputs.read();
+  const Specs *Read = ListInputs.read();
   if (!Read)
     return Exit::Failed;
   std::map<const Unit *, size_t> Counts;

@@ -20,7 +20,7 @@ static Command
          runShow);
 static cl::opt<std::string> Wanted(cl::Positional, cl::desc("NAME"),
                                    cl::sub(Show), cl::cat(optionCategory()));
-static SpecOptions Inputs(Show);
+static SpecOptions ShowInputs(Show);
 static cl::opt<bool> Brief("brief", cl::desc("Leave out the SPIR-V lowerings"),
                            cl::sub(Show), cl::cat(optionCategory()));
 static cl::opt<bool> NamesOnly("names",
@@ -145,7 +145,7 @@ static Exit showSymbol(const Model &M, const Catalog &All, const Entry &E) {
 static Exit runShow() {
   if (Wanted.empty())
     return badUsage("show needs a NAME");
-  const Specs *Read = Inputs.read();
+  const Specs *Read = ShowInputs.read();
   if (!Read)
     return Exit::Failed;
   const Model &M = Read->M;

@@ -193,7 +193,7 @@ private:
     Plan.Called = Names.getArrayRef().drop_front(Defined);
 
     // Another part declares only what the device has.
-    Plan.Unshared = Condition::defined(TableMacro);
+    Plan.Unshared = Condition::defined(UsesTableMacro);
     if (const Option *Extension = Plan.Part->Owner->AsOption)
       Plan.Unshared = Plan.Unshared & !Fallbacks.corrected(Extension->Guard);
   }
@@ -330,7 +330,7 @@ private:
         continue;
       auto [Entry, New] = Narrowed.try_emplace({F.Guard, Other->Guard});
       if (New)
-        Entry->second = F.Guard & !(Condition::defined(TableMacro) &
+        Entry->second = F.Guard & !(Condition::defined(UsesTableMacro) &
                                     Other->Guard.given(F.Guard));
       Planned.Guard = Entry->second;
     }

@@ -13,7 +13,7 @@ namespace oclgen {
 
 /// The header defines it where builtins come from clang's table, which
 /// in C declares nothing until a call finds no function of its name.
-inline constexpr llvm::StringLiteral TableMacro = "__OCLEXT_TABLE";
+inline constexpr llvm::StringLiteral UsesTableMacro = "__OCLEXT_TABLE";
 
 /// Where the compiler may declare builtins from that table or one like it.
 Condition usesBuiltinTable();

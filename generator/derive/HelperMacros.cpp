@@ -7,26 +7,25 @@
 
 using namespace llvm;
 using namespace oclgen;
-using Kind = Condition::Kind;
 
 static constexpr StringLiteral Prefix = "__oclgen_";
 
 // The name spells out the formula, so it is the same whatever the other specs.
 static std::string spell(Condition C, bool Nested) {
   switch (C.kind()) {
-  case Kind::Since:
+  case Condition::Kind::Since:
     return "v" + utostr(C.version());
-  case Kind::Defined:
+  case Condition::Kind::Defined:
     return C.macro().str();
-  case Kind::Not:
+  case Condition::Kind::Not:
     return "NOT_" + spell(C.operands().front(), true);
-  case Kind::AnyOf:
-  case Kind::AllOf:
+  case Condition::Kind::AnyOf:
+  case Condition::Kind::AllOf:
     break;
   }
   std::string Text = join(
       map_range(C.operands(), [](Condition Part) { return spell(Part, true); }),
-      C.kind() == Kind::AnyOf ? "_OR_" : "_AND_");
+      C.kind() == Condition::Kind::AnyOf ? "_OR_" : "_AND_");
   return Nested ? "L_" + Text + "_R" : Text;
 }
 
@@ -34,7 +33,7 @@ static std::string spell(Condition C, bool Nested) {
 /// newest, so there its tests stay.
 static Condition underVersion(Condition C, unsigned Version) {
   return C.resolve([&](Condition Test) -> std::optional<bool> {
-    if (Test.kind() != Kind::Since ||
+    if (Test.kind() != Condition::Kind::Since ||
         (Version == NewestClangVersion && Test.version() > Version))
       return std::nullopt;
     return Version >= Test.version();
@@ -67,7 +66,7 @@ static std::vector<TableMacro> macrosFor(const Selection &S,
                                          ArrayRef<Condition> Tests) {
   std::vector<TableMacro> Macros;
   for (Condition Part : namedParts(S, Tests))
-    Macros.push_back({Part.kind() == Kind::Defined
+    Macros.push_back({Part.kind() == Condition::Kind::Defined
                           ? Part.macro().str()
                           : (Prefix + spell(Part, false)).str(),
                       Part});
@@ -86,8 +85,9 @@ static SmallVector<Condition, 2> splitOnStrict(Condition Test) {
   if (Specified == Test)
     return {Test};
   if (Specified.implies(Lenient) &&
-      all_of(Specified.conjuncts(),
-             [](Condition Part) { return Part.kind() == Kind::Defined; }))
+      all_of(Specified.conjuncts(), [](Condition Part) {
+        return Part.kind() == Condition::Kind::Defined;
+      }))
     return {Specified, !Strict & Lenient & !Specified};
   return {Strict & Specified, !Strict & Lenient};
 }

@@ -9,7 +9,10 @@ target_link_libraries(oclgen-declare-core PRIVATE $<BUILD_INTERFACE:oclgen-abi>)
 set_target_properties(oclgen-declare-core PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 oclgen_group_by_folder(oclgen-declare-core)
-oclgen_precompile(oclgen-declare-core clang/Sema/Sema.h)
+# As one unit, it reads the headers once anyway.
+if(NOT OCLGEN_UNITY_BUILD)
+  oclgen_precompile(oclgen-declare-core clang/Sema/Sema.h)
+endif()
 
 # A symbol that another release of clang lacks must not stop the load, or
 # VersionCheck.cpp could not say what is wrong.

@@ -65,8 +65,7 @@ endforeach()
 oclgen_group_by_folder(oclconform-device)
 oclgen_group_by_folder(oclconform-check
   reference/builtins/BlockCopies.cpp reference/builtins/Integer.cpp reference/builtins/SubGroups.cpp)
-file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
-oclgen_group_by_folder(oclconform ${commands})
+oclgen_group_by_folder(oclconform)
 
 set_source_files_properties(cli/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS OCLGEN_VERSION="${PROJECT_VERSION}")

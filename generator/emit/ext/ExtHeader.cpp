@@ -92,7 +92,7 @@ public:
              !Condition::defined(VersionMacro) &
              !Condition::defined("__OPENCL_CPP_VERSION__"))
                 .toPreprocessor(VersionMacro)
-         << "\n#define " << TableMacro << "\n#endif\n\n";
+         << "\n#define " << UsesTableMacro << "\n#endif\n\n";
     P.finish(Into);
     if (HasFunctions)
       Into << "#endif\n";

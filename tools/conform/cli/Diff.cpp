@@ -13,11 +13,12 @@ namespace oclconform {
 namespace {
 
 const cl::sub InDiff(diffCommand());
-const cl::cat Ours(optionCategory());
 
-cl::opt<std::string> OldInput(cl::Positional, cl::Required, InDiff, Ours,
+cl::opt<std::string> OldInput(cl::Positional, cl::Required, InDiff,
+                              cl::cat(optionCategory()),
                               cl::desc("<old results>"));
-cl::opt<std::string> NewInput(cl::Positional, cl::Required, InDiff, Ours,
+cl::opt<std::string> NewInput(cl::Positional, cl::Required, InDiff,
+                              cl::cat(optionCategory()),
                               cl::desc("<new results>"));
 
 enum class Change : uint8_t { NewFailure, Fix, LostClaim, NewClaim, Other };

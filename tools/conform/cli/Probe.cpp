@@ -16,22 +16,24 @@ namespace oclconform {
 namespace {
 
 const cl::sub InProbe(probeCommand());
-const cl::cat Ours(optionCategory());
 
-cl::opt<bool> ListOnly("list", InProbe, Ours,
+cl::opt<bool> ListOnly("list", InProbe, cl::cat(optionCategory()),
                        cl::desc("Only list the devices"));
-cl::opt<std::string> ProfileFile("o", InProbe, Ours, cl::value_desc("FILE"),
+cl::opt<std::string> ProfileFile("o", InProbe, cl::cat(optionCategory()),
+                                 cl::value_desc("FILE"),
                                  cl::desc("Write the device's profile"));
-cl::opt<std::string> JsonFile("json", InProbe, Ours, cl::value_desc("FILE"),
-                              cl::desc("Write the table of extensions"));
+cl::opt<std::string> TableFile("json", InProbe, cl::cat(optionCategory()),
+                               cl::value_desc("FILE"),
+                               cl::desc("Write the table of extensions"));
 cl::opt<std::string>
-    ClinfoFile("clinfo", InProbe, Ours, cl::value_desc("FILE"),
+    ClinfoFile("clinfo", InProbe, cl::cat(optionCategory()),
+               cl::value_desc("FILE"),
                cl::desc("Take the devices from what 'clinfo --json' or 'clinfo "
                         "--raw' printed, and use no driver"));
 
 /// What is for people keeps out of the way of JSON on standard output.
 raw_ostream &screen() {
-  return ProfileFile == "-" || JsonFile == "-" ? errs() : outs();
+  return ProfileFile == "-" || TableFile == "-" ? errs() : outs();
 }
 
 void printDevices(ArrayRef<DeviceInfo> Devices) {
@@ -161,16 +163,16 @@ Error probeDevice() {
     return Found.takeError();
   printTable(*Info, *Found);
   return joinErrors(writeJson(ProfileFile, profile(*Info, *Found)),
-                    writeJson(JsonFile, table(*Info, *Found)));
+                    writeJson(TableFile, table(*Info, *Found)));
 }
 
 } // namespace
 
 Exit probe() {
-  if (ListOnly && !(ProfileFile.empty() && JsonFile.empty()))
+  if (ListOnly && !(ProfileFile.empty() && TableFile.empty()))
     return badUsage("--list writes no file");
   bool FromClinfo = ClinfoFile.getNumOccurrences();
-  if (FromClinfo && !JsonFile.empty())
+  if (FromClinfo && !TableFile.empty())
     return badUsage("--json needs the device itself, not --clinfo");
   if (Error E = FromClinfo ? describeFromClinfo() : probeDevice())
     return fail(std::move(E));

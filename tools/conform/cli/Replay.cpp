@@ -15,12 +15,12 @@ namespace oclconform {
 namespace {
 
 const cl::sub InReplay(replayCommand());
-const cl::cat Ours(optionCategory());
 
-cl::opt<std::string> Input(cl::Positional, cl::Required, InReplay, Ours,
-                           cl::desc("<reproducer>"));
+cl::opt<std::string> Input(cl::Positional, cl::Required, InReplay,
+                           cl::cat(optionCategory()), cl::desc("<reproducer>"));
 cl::opt<std::string>
-    HostFile("host-program", InReplay, Ours, cl::value_desc("FILE"),
+    HostFile("host-program", InReplay, cl::cat(optionCategory()),
+             cl::value_desc("FILE"),
              cl::desc("Run nothing, and write a C program that replays it"));
 
 Expected<Result> launch(DriverProxy &Driver, const ReproducerFile &File) {

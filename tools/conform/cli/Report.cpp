@@ -14,19 +14,19 @@ cl::list<std::string> Inputs(cl::Positional, cl::OneOrMore,
                              cl::sub(reportCommand()),
                              cl::cat(optionCategory()),
                              cl::desc("<results file or folder>..."));
-cl::opt<std::string> Output("o", cl::sub(reportCommand()),
-                            cl::cat(optionCategory()), cl::value_desc("FILE"),
-                            cl::init("report.html"),
-                            cl::desc("The page (default: report.html)"));
+cl::opt<std::string> PageFile("o", cl::sub(reportCommand()),
+                              cl::cat(optionCategory()), cl::value_desc("FILE"),
+                              cl::init("report.html"),
+                              cl::desc("The page (default: report.html)"));
 
 Error writeReport() {
   Expected<std::vector<Run>> Runs = readRuns(Inputs);
   if (!Runs)
     return Runs.takeError();
   for (const std::string &Input : Inputs)
-    if (Error E = refuseToOverwrite(Input, Output, "the page"))
+    if (Error E = refuseToOverwrite(Input, PageFile, "the page"))
       return E;
-  return writeFile(Output, [&](raw_ostream &OS) { printHtml(*Runs, OS); });
+  return writeFile(PageFile, [&](raw_ostream &OS) { printHtml(*Runs, OS); });
 }
 
 } // namespace
@@ -34,8 +34,8 @@ Error writeReport() {
 Exit report() {
   if (Error E = writeReport())
     return fail(std::move(E));
-  if (Output != "-")
-    outs() << "Wrote " << Output << "\n";
+  if (PageFile != "-")
+    outs() << "Wrote " << PageFile << "\n";
   return Exit::Done;
 }
 

@@ -19,47 +19,53 @@ namespace oclconform {
 namespace {
 
 const cl::sub InRun(runCommand());
-const cl::cat Ours(optionCategory());
 
 cl::list<std::string>
-    Assumed("assume", InRun, Ours, cl::CommaSeparated,
+    Assumed("assume", InRun, cl::cat(optionCategory()), cl::CommaSeparated,
             cl::value_desc("MACRO,..."),
             cl::desc("Test these extensions and features even if the device "
                      "does not claim them"));
-cl::opt<std::string> ShardText("shard", InRun, Ours, cl::value_desc("I/N"),
-                               cl::init("1/1"),
+cl::opt<std::string> ShardText("shard", InRun, cl::cat(optionCategory()),
+                               cl::value_desc("I/N"), cl::init("1/1"),
                                cl::desc("Only part I of N, counted from 1"));
 cl::opt<unsigned> Sample(
-    "sample", InRun, Ours, cl::value_desc("N"),
+    "sample", InRun, cl::cat(optionCategory()), cl::value_desc("N"),
     cl::desc(
         "Only N of the overloads that the device claims, picked by the seed"));
 cl::opt<uint64_t>
-    Seed("seed", InRun, Ours, cl::value_desc("N"), cl::init(1),
+    Seed("seed", InRun, cl::cat(optionCategory()), cl::value_desc("N"),
+         cl::init(1),
          cl::desc("For the random inputs and the sample (default: 1)"));
-cl::opt<unsigned> GroupSize("group-size", InRun, Ours, cl::value_desc("N"),
+cl::opt<unsigned> GroupSize("group-size", InRun, cl::cat(optionCategory()),
+                            cl::value_desc("N"),
                             cl::init(CheckOptions().GroupSize),
                             cl::desc("Work-items in a work-group"));
 cl::opt<unsigned>
-    BatchSize("batch-size", InRun, Ours, cl::value_desc("N"), cl::init(128),
+    BatchSize("batch-size", InRun, cl::cat(optionCategory()),
+              cl::value_desc("N"), cl::init(128),
               cl::desc("The most overloads in a program (default: 128)"));
 cl::opt<std::string>
-    Output("o", InRun, Ours, cl::value_desc("DIR"),
+    Output("o", InRun, cl::cat(optionCategory()), cl::value_desc("DIR"),
            cl::desc("The folder for results and reproducers (default: one for "
                     "these options, in oclconform-results)"));
-cl::opt<bool> Resume("resume", InRun, Ours,
+cl::opt<bool> Resume("resume", InRun, cl::cat(optionCategory()),
                      cl::desc("Keep the folder's results, and run the rest"));
-cl::opt<std::string> JsonFile("json", InRun, Ours, cl::value_desc("FILE"),
+cl::opt<std::string> JsonFile("json", InRun, cl::cat(optionCategory()),
+                              cl::value_desc("FILE"),
                               cl::desc("Write the JSON results here too"));
-cl::opt<std::string> JUnitFile("junit", InRun, Ours, cl::value_desc("FILE"),
+cl::opt<std::string> JUnitFile("junit", InRun, cl::cat(optionCategory()),
+                               cl::value_desc("FILE"),
                                cl::desc("Write the JUnit results here too"));
 cl::opt<std::string>
-    BaselineFile("baseline", InRun, Ours, cl::value_desc("RESULTS"),
+    BaselineFile("baseline", InRun, cl::cat(optionCategory()),
+                 cl::value_desc("RESULTS"),
                  cl::desc("Fail only for what these results, or this file of "
                           "patterns, do not have"));
-cl::opt<std::string> Label("label", InRun, Ours, cl::value_desc("TEXT"),
+cl::opt<std::string> Label("label", InRun, cl::cat(optionCategory()),
+                           cl::value_desc("TEXT"),
                            cl::desc("The run's name in a report or a diff"));
 cl::opt<bool>
-    HostPrograms("host-programs", InRun, Ours,
+    HostPrograms("host-programs", InRun, cl::cat(optionCategory()),
                  cl::desc("Write a C program beside each reproducer"));
 
 std::optional<std::string> usageError() {
