@@ -80,7 +80,7 @@ std::vector<Change> compare(Declarations Old, Declarations New) {
   bool OneEach = Old.size() == 1 && New.size() == 1;
   for (const DumpedDeclaration &Before : Old)
     for (const DumpedDeclaration &After : New)
-      if (OneEach || (Before.Guard & After.Guard).satisfiable())
+      if (OneEach || Before.Guard.overlaps(After.Guard))
         compareProperties(Before, After, Changes);
   return Changes;
 }

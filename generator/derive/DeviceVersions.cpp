@@ -23,7 +23,7 @@ static unsigned firstVersion(const Model &M, const Option &O) {
   if (!O.Extension && O.Name.starts_with(LanguageFeaturePrefix))
     return firstVersionOfFeature(M, O);
   for (unsigned Version : LanguageVersions)
-    if ((O.Needs & !Condition::since(Version + 1)).satisfiable())
+    if (O.Needs.overlaps(!Condition::since(Version + 1)))
       return Version;
   return LanguageVersions.front();
 }

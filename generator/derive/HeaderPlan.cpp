@@ -261,12 +261,8 @@ private:
       if (!F->Emulates)
         continue;
       auto [Entry, New] = Defined.try_emplace(F->Emulates, F->Guard);
-      if (!New) {
-        auto [Union, Unseen] = Unions.try_emplace({Entry->second, F->Guard});
-        if (Unseen)
-          Union->second = Entry->second | F->Guard;
-        Entry->second = Union->second;
-      }
+      if (!New)
+        Entry->second = Entry->second | F->Guard;
       Hiding[F->Name].insert(F->Guard);
     }
 
@@ -398,7 +394,7 @@ private:
   /// Results that many overloads share.
   DenseMap<std::tuple<Condition, Condition, Condition, Condition>, Condition>
       Left;
-  DenseMap<std::pair<Condition, Condition>, Condition> Narrowed, Unions;
+  DenseMap<std::pair<Condition, Condition>, Condition> Narrowed;
 };
 
 } // namespace

@@ -89,21 +89,6 @@ static std::optional<bool> decide(Condition Literal, Condition Atom) {
   return std::nullopt;
 }
 
-Condition Condition::assuming(Condition Literal) const {
-  if (!(N->Atoms & Literal.N->Atoms))
-    return *this;
-  if (kind() == Kind::Not)
-    return !operands().front().assuming(Literal);
-  if (isLiteral(*this)) {
-    std::optional<bool> Value = decide(Literal, *this);
-    return !Value ? *this : *Value ? Condition() : never();
-  }
-  SmallVector<Condition, 8> Left;
-  for (Condition Operand : operands())
-    Left.push_back(Operand.assuming(Literal));
-  return operands() == ArrayRef(Left) ? *this : combine(kind(), Left);
-}
-
 Condition Condition::combine(Kind K, ArrayRef<Condition> Operands) {
   Condition Absorbing = !empty(K);
   SmallVector<Condition, 8> Flat;
@@ -126,7 +111,8 @@ Condition Condition::combine(Kind K, ArrayRef<Condition> Operands) {
     for (Condition &Other : Flat) {
       if (Other == Literal || !(Other.N->Atoms & Literal.N->Atoms))
         continue;
-      Condition Simpler = Other.assuming(Assumed);
+      Condition Simpler =
+          Other.resolve([&](Condition Atom) { return decide(Assumed, Atom); });
       Changed |= std::exchange(Other, Simpler) != Simpler;
     }
     if (Changed)

@@ -94,7 +94,6 @@ private:
   static Condition combine(Kind K, llvm::ArrayRef<Condition> Operands);
   static Condition empty(Kind K);
   Condition conjoin(Condition Other) const;
-  Condition assuming(Condition Literal) const;
 
   const Node *N;
 };

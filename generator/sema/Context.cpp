@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #include "sema/Context.h"
+#include "model/Spelling.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/TableGen/Record.h"
@@ -23,6 +24,14 @@ std::vector<const Record *> Context::definitions(StringRef Class) const {
   sort(Found, LessRecordByID());
   Found.erase(unique(Found), Found.end());
   return Found;
+}
+
+void Context::reportUnknownBuiltin(const Record &Def, StringRef Name) {
+  Diags.error({&Def, Name},
+              "unknown builtin '" + Name + "'" +
+                  Suggestion(Name)
+                      .considerAll(make_first_range(M.OverloadsByName))
+                      .hint());
 }
 
 // A record from a multiclass is where its outermost defm is.

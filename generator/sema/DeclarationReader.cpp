@@ -22,7 +22,7 @@ public:
     for (const Use &Other : Earlier) {
       if (What == Function && Other.What == Function)
         return;
-      if ((Guard & Other.Guard).satisfiable()) {
+      if (Guard.overlaps(Other.Guard)) {
         Diags.error({&Def, Name}, "'" + Name + "' is already " + Other.What);
         Diags.note({Other.Def, Name}, "declared here");
         return;

@@ -2,7 +2,6 @@
 // Reads the classes of schema/library.td.
 
 #include "model/Derivation.h"
-#include "model/Spelling.h"
 #include "sema/Context.h"
 #include "llvm/TableGen/Record.h"
 
@@ -25,11 +24,7 @@ static void readNames(Context &C, const Record &Def, Derivation &D) {
     }
     // A copy of the bundled specs may have left the builtin's file out.
     if (!Bundled && !namesABuiltin(C.M, *Glob))
-      C.Diags.error({&Def, Name},
-                    "unknown builtin '" + Name + "'" +
-                        Suggestion(Name)
-                            .considerAll(make_first_range(C.M.OverloadsByName))
-                            .hint());
+      C.reportUnknownBuiltin(Def, Name);
     D.Names.push_back(std::move(*Glob));
   }
 }

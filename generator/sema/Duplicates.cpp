@@ -34,8 +34,7 @@ static bool sameParameters(const Overload &A, const Overload &B,
 /// another at only one address width is a harmless redeclaration there.
 static std::string clash(const Overload &O, const Overload &Other) {
   bool At32 = sameParameters(O, Other, 32), At64 = sameParameters(O, Other, 64);
-  if (!(At32 || At64) || O.Name != Other.Name ||
-      !(O.Guard & Other.Guard).satisfiable())
+  if (!(At32 || At64) || O.Name != Other.Name || !O.Guard.overlaps(Other.Guard))
     return "";
   if ((At32 && !isSameType(*O.Result, *Other.Result, 32)) ||
       (At64 && !isSameType(*O.Result, *Other.Result, 64)))

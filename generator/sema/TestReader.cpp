@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 // Reads the classes of schema/tests.td.
 
-#include "model/Spelling.h"
 #include "model/Tests.h"
 #include "sema/Context.h"
 #include "syntax/NameGlob.h"
@@ -27,11 +26,7 @@ static StringRef readName(Context &C, const Record &Def) {
   StringRef Name = Def.getValueAsString("Name");
   if (!C.M.findOverloads(Name).empty())
     return Name;
-  C.Diags.error({&Def, Name},
-                "unknown builtin '" + Name + "'" +
-                    Suggestion(Name)
-                        .considerAll(make_first_range(C.M.OverloadsByName))
-                        .hint());
+  C.reportUnknownBuiltin(Def, Name);
   return "";
 }
 

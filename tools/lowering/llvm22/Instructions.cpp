@@ -16,6 +16,7 @@ static bool resizes(const Value &V) {
 }
 
 void repairInstructions(Module &M) {
+  unsigned Version = spirvVersion(M);
   for (Function &F : M) {
     // It merges two casts into instructions that it cannot write, or that have
     // no type.
@@ -23,7 +24,7 @@ void repairInstructions(Module &M) {
       if (resizes(I) && resizes(*I.getOperand(0)))
         I.setOperand(0, IRBuilder<>(&I).CreateFreeze(I.getOperand(0)));
     // It writes MaxByteOffset also for a version that lacks it.
-    if (spirvVersion(M) < 110)
+    if (Version < 110)
       for (Argument &Parameter : F.args())
         Parameter.removeAttr(Attribute::Dereferenceable);
   }
