@@ -19,11 +19,14 @@
 // and that refuses what is beyond its limits:
 //
 //   flush     single precision flushes subnormals
+//   truncate  arithmetic rounds toward zero; only over PoCL, and from source
 //   small     no kernel takes more than 16 work-items in a group
 //   narrow    a work-group has at most 4 x 2 x 1 work-items
 //   embedded  the embedded profile, with 1 KB of local and of constant memory
 //   bytes     images have only 8-bit channels
 //   old       OpenCL 1.2, which has no clCreateProgramWithIL
+//
+// With "boast" it does not admit to flushing or truncating, which is a fault.
 
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
@@ -46,6 +49,10 @@ bool Poisoned = false;
 
 constexpr size_t SmallGroup = 16, NarrowGroup[] = {4, 2, 1};
 constexpr cl_ulong EmbeddedMemory = 1024;
+// PoCL sets the processor's rounding mode before each kernel, and restores it.
+constexpr char Truncate[] =
+    "#define get_global_id(n) (__builtin_ia32_ldmxcsr("
+    "__builtin_ia32_stmxcsr() | 0x6000), get_global_id(n))\n";
 
 bool is(const char *Word) {
   const char *Words = getenv("MOCK_DEVICE");
@@ -144,8 +151,10 @@ cl_int clGetDeviceInfo(cl_device_id Device, cl_device_info Query, size_t Room,
                          Query == CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE))
     return Give(&EmbeddedMemory, sizeof EmbeddedMemory);
   cl_int Status = REAL(clGetDeviceInfo)(Device, Query, Room, Value, Size);
-  if (Value && is("flush") && Query == CL_DEVICE_SINGLE_FP_CONFIG)
-    *static_cast<cl_device_fp_config *>(Value) &= ~CL_FP_DENORM;
+  if (Value && !is("boast") && Query == CL_DEVICE_SINGLE_FP_CONFIG)
+    *static_cast<cl_device_fp_config *>(Value) &=
+        ~((is("flush") ? CL_FP_DENORM : 0) |
+          (is("truncate") ? CL_FP_ROUND_TO_NEAREST : 0));
   return Status;
 }
 
@@ -232,6 +241,10 @@ cl_program clCreateProgramWithSource(cl_context Context, cl_uint Count,
   if (misbehave("MOCK_AT_BUILD")) {
     *Status = CL_OUT_OF_HOST_MEMORY;
     return nullptr;
+  }
+  if (is("truncate")) {
+    const char *Both[] = {Truncate, LastSource};
+    return REAL(clCreateProgramWithSource)(Context, 2, Both, nullptr, Status);
   }
   return REAL(clCreateProgramWithSource)(Context, Count, Texts, Lengths,
                                          Status);
