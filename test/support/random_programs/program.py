@@ -15,6 +15,9 @@ WORDS = GROUP * len(HASHES)
 PRELUDE = """\
 #define MIX(h, e) { ulong m_ = (ulong)(e); h = h * 33 + (uint)m_ + (uint)(m_ >> 32); }
 #define NOINLINE __attribute__((noinline))
+#if !__has_builtin(__builtin_elementwise_popcount)
+#define __builtin_elementwise_popcount popcount
+#endif
 """
 PLACEHOLDER = re.compile(r"\$(?:\[(.*?)\]\$|(fold|list|ramp)\((\w+)\)|(body|lane|lanes)\b|(\w))")
 
