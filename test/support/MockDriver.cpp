@@ -11,6 +11,7 @@
 //   MOCK_AT_DEVICES=HOW      while the first platform's devices are listed
 //   MOCK_BAD_QUERY=NUMBER    a query of clGetDeviceInfo that fails
 //   MOCK_VERSION=NAME:NUMBER the one extension whose version it states
+//   MOCK_BITS=NUMBER:BITS    its answer to a query for a bit field
 //
 // HOW is crash, exit, hang, refuse, dawdle for half a second, or poison: crash
 // in the next build.
@@ -144,6 +145,11 @@ cl_int clGetDeviceInfo(cl_device_id Device, cl_device_info Query, size_t Room,
     memcpy(Entry.name, Version, std::min(Length, sizeof Entry.name - 1));
     Entry.version = strtoul(Version + Length + 1, nullptr, 0);
     return Give(&Entry, sizeof Entry);
+  }
+  char *Bits = getenv("MOCK_BITS");
+  if (Bits && strtoul(Bits, &Bits, 0) == Query) {
+    cl_bitfield Answer = strtoul(Bits + 1, nullptr, 0);
+    return Give(&Answer, sizeof Answer);
   }
   if (is("narrow") && Query == CL_DEVICE_MAX_WORK_ITEM_SIZES)
     return Give(NarrowGroup, sizeof NarrowGroup);
