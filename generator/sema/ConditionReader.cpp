@@ -25,11 +25,7 @@ static Condition readHas(Context &C, const Record &Def, const Record &User) {
   const Record *Found = C.Records.getDef(Name);
   if (Found && Found->isSubClassOf("Option"))
     return C.condition(*Found, User);
-  C.Diags.error({&User, Name},
-                "unknown extension or feature '" + Name + "'" +
-                    Suggestion(Name)
-                        .considerAll(make_first_range(C.M.OptionsByName))
-                        .hint());
+  C.reportUnknownOption(User, Name);
   return Condition::defined(Name);
 }
 

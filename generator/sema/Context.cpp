@@ -26,6 +26,14 @@ std::vector<const Record *> Context::definitions(StringRef Class) const {
   return Found;
 }
 
+void Context::reportUnknownOption(const Record &Def, StringRef Name) {
+  Diags.error({&Def, Name},
+              "unknown extension or feature '" + Name + "'" +
+                  Suggestion(Name)
+                      .considerAll(make_first_range(M.OptionsByName))
+                      .hint());
+}
+
 void Context::reportUnknownBuiltin(const Record &Def, StringRef Name) {
   Diags.error({&Def, Name},
               "unknown builtin '" + Name + "'" +

@@ -114,6 +114,8 @@ struct Context {
 
   /// Reports that \p Def has \p Name where it needs a builtin's.
   void reportUnknownBuiltin(const llvm::Record &Def, llvm::StringRef Name);
+  /// The same for an extension's or a feature's.
+  void reportUnknownOption(const llvm::Record &Def, llvm::StringRef Name);
   /// Reports each variable of \p Rows that no other field of \p Def mentions.
   void checkVariablesAreUsed(const llvm::Record &Def, llvm::ArrayRef<Row> Rows);
   /// Whether a device that has what its options depend on can meet \p Guard.

@@ -77,12 +77,7 @@ private:
     for (StringRef Field : {"Lacks", "Provides"}) {
       for (StringRef Name : Def.getValueAsListOfStrings(Field)) {
         if (!C.M.findOption(Name))
-          C.Diags.error(
-              {&Def, Name},
-              "unknown extension or feature '" + Name + "'" +
-                  Suggestion(Name)
-                      .considerAll(make_first_range(C.M.OptionsByName))
-                      .hint());
+          C.reportUnknownOption(Def, Name);
         Condition &Truth =
             Out.Truth.try_emplace(Name, Condition::defined(Name)).first->second;
         Truth = Field == "Lacks" ? Truth & !On : Truth | On;

@@ -16,11 +16,7 @@ static void readDependencies(Context &C, const Record &Def, Option &O) {
     if (const Option *Other = C.M.findOption(Name))
       O.Depends.push_back(Other);
     else
-      C.Diags.error({&Def, Name},
-                    "unknown extension or feature '" + Name + "'" +
-                        Suggestion(Name)
-                            .considerAll(make_first_range(C.M.OptionsByName))
-                            .hint());
+      C.reportUnknownOption(Def, Name);
   }
 }
 
