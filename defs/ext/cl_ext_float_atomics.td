@@ -8,24 +8,28 @@ def cl_ext_float_atomics : Extension {
                          "SPV_EXT_shader_atomic_float_min_max"];
 }
 
+def CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT : DeviceQuery<0x4231, ["cl_ext_float_atomics"]>;
+def CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT : DeviceQuery<0x4232, ["cl_ext_float_atomics", "cl_khr_fp64"]>;
+def CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT : DeviceQuery<0x4233, ["cl_ext_float_atomics", "cl_khr_fp16"]>;
+
 let Depends = ["cl_ext_float_atomics"] in {
   let Needs = Has<"cl_khr_fp16"> in {
-    def __opencl_c_ext_fp16_global_atomic_load_store : Feature;
-    def __opencl_c_ext_fp16_local_atomic_load_store : Feature;
-    def __opencl_c_ext_fp16_global_atomic_add : Feature;
-    def __opencl_c_ext_fp16_local_atomic_add : Feature;
-    def __opencl_c_ext_fp16_global_atomic_min_max : Feature;
-    def __opencl_c_ext_fp16_local_atomic_min_max : Feature;
+    def __opencl_c_ext_fp16_global_atomic_load_store : QueriedFeature<CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT, 0>;
+    def __opencl_c_ext_fp16_local_atomic_load_store : QueriedFeature<CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT, 16>;
+    def __opencl_c_ext_fp16_global_atomic_add : QueriedFeature<CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT, 1>;
+    def __opencl_c_ext_fp16_local_atomic_add : QueriedFeature<CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT, 17>;
+    def __opencl_c_ext_fp16_global_atomic_min_max : QueriedFeature<CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT, 2>;
+    def __opencl_c_ext_fp16_local_atomic_min_max : QueriedFeature<CL_DEVICE_HALF_FP_ATOMIC_CAPABILITIES_EXT, 18>;
   }
-  def __opencl_c_ext_fp32_global_atomic_add : Feature;
-  def __opencl_c_ext_fp32_local_atomic_add : Feature;
-  def __opencl_c_ext_fp32_global_atomic_min_max : Feature;
-  def __opencl_c_ext_fp32_local_atomic_min_max : Feature;
+  def __opencl_c_ext_fp32_global_atomic_add : QueriedFeature<CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT, 1>;
+  def __opencl_c_ext_fp32_local_atomic_add : QueriedFeature<CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT, 17>;
+  def __opencl_c_ext_fp32_global_atomic_min_max : QueriedFeature<CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT, 2>;
+  def __opencl_c_ext_fp32_local_atomic_min_max : QueriedFeature<CL_DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT, 18>;
   let Needs = Has<"cl_khr_fp64"> in {
-    def __opencl_c_ext_fp64_global_atomic_add : Feature;
-    def __opencl_c_ext_fp64_local_atomic_add : Feature;
-    def __opencl_c_ext_fp64_global_atomic_min_max : Feature;
-    def __opencl_c_ext_fp64_local_atomic_min_max : Feature;
+    def __opencl_c_ext_fp64_global_atomic_add : QueriedFeature<CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT, 1>;
+    def __opencl_c_ext_fp64_local_atomic_add : QueriedFeature<CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT, 17>;
+    def __opencl_c_ext_fp64_global_atomic_min_max : QueriedFeature<CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT, 2>;
+    def __opencl_c_ext_fp64_local_atomic_min_max : QueriedFeature<CL_DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT, 18>;
   }
 }
 

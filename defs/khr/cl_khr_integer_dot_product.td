@@ -8,11 +8,14 @@ def cl_khr_integer_dot_product : KhronosExtension<"Dot products of four 8-bit in
   let SpirvExtensions = ["SPV_KHR_integer_dot_product"];
 }
 
+def CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR : DeviceQuery<0x1073, ["cl_khr_integer_dot_product"]>;
+
 let Summary = "Dot products of char4 and uchar4" in
-def __opencl_c_integer_dot_product_input_4x8bit : Feature;
+def __opencl_c_integer_dot_product_input_4x8bit : QueriedFeature<CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR, 1>;
 // The only one that CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES must have in 3.1.
 let Summary = "Dot products of four bytes packed in a uint", AlsoWhen = Since<310> in
-def __opencl_c_integer_dot_product_input_4x8bit_packed : Feature;
+def __opencl_c_integer_dot_product_input_4x8bit_packed
+    : QueriedFeature<CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR, 0>;
 
 // SPIR-V takes the signed operand first, so "operands" may swap them.
 multiclass Dot<string signs, string result, string a, string b, dag operands,

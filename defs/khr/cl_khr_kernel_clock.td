@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+def CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR : DeviceQuery<0x1076, ["cl_khr_kernel_clock"]>;
+
 let Depends = ["cl_khr_kernel_clock"] in {
-  def __opencl_c_kernel_clock_scope_device : Feature;
-  def __opencl_c_kernel_clock_scope_work_group : Feature;
-  def __opencl_c_kernel_clock_scope_sub_group : Feature;
+  def __opencl_c_kernel_clock_scope_device : QueriedFeature<CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR, 0>;
+  def __opencl_c_kernel_clock_scope_work_group : QueriedFeature<CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR, 1>;
+  def __opencl_c_kernel_clock_scope_sub_group : QueriedFeature<CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR, 2>;
 }
 
 def cl_khr_kernel_clock : KhronosExtension<"Reads the device's clocks from a kernel"> {

@@ -29,6 +29,17 @@ class Option : Condition {
 
 class Feature : Option { string Summary = ""; }
 
+// A bit field of clGetDeviceInfo, which a device with all of these extensions answers.
+class DeviceQuery<int number, list<string> extensions> {
+  int Number = number;
+  list<string> Extensions = extensions;
+}
+// A feature that a driver may state only as a bit of such a query; the lowest is 0.
+class QueriedFeature<DeviceQuery query, int position> : Feature {
+  DeviceQuery Query = query;
+  int Position = position;
+}
+
 class ExtensionKind;
 def OpenCLC : ExtensionKind;
 def MacrosOnly : ExtensionKind;

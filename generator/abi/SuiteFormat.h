@@ -7,6 +7,8 @@
 #include "llvm/ADT/StringRef.h"
 
 #include <array>
+#include <map>
+#include <vector>
 
 namespace oclgen::abi {
 
@@ -26,6 +28,19 @@ enum class OperandKind : uint8_t {
 
 inline constexpr std::array<llvm::StringRef, 6> OperandKindNames = {
     "internal", "literal", "values", "pointer", "image", "sampler"};
+
+/// A bit field of clGetDeviceInfo in which a device states features.
+struct FeatureQuery {
+  static bool hasBit(int64_t Position) {
+    return Position >= 0 && Position < 64;
+  }
+
+  int64_t Number = 0;
+  /// Only a device with all of these is asked.
+  std::vector<std::string> Extensions;
+  /// The position of each feature's bit.
+  std::map<std::string, int64_t> Features;
+};
 
 } // namespace oclgen::abi
 

@@ -4,6 +4,7 @@
 #ifndef OCLGEN_MODEL_MODEL_H
 #define OCLGEN_MODEL_MODEL_H
 
+#include "abi/SuiteFormat.h"
 #include "model/Type.h"
 
 #include <map>
@@ -154,6 +155,7 @@ struct Verbatim : Declaration {
 struct Model {
   std::vector<const Unit *> Units;
   std::vector<const Option *> Options;
+  std::vector<abi::FeatureQuery> Queries;
   std::vector<const AddressSpace *> AddressSpaces;
   /// The types with a name of their own; a scalar's vectors follow it.
   std::vector<const Type *> Types;

@@ -69,6 +69,29 @@ static DenseMap<const Record *, Option *> readOptions(Context &C) {
   return Options;
 }
 
+static void readQueries(Context &C) {
+  DenseMap<const Record *, size_t> Places;
+  for (const Record *Def : C.definitions("DeviceQuery")) {
+    Places[Def] = C.M.Queries.size();
+    abi::FeatureQuery &Query = C.M.Queries.emplace_back();
+    Query.Number = Def->getValueAsInt("Number");
+    if (!isUInt<32>(Query.Number))
+      C.Diags.error({Def}, "a query's number has at most 32 bits");
+    for (StringRef Name : Def->getValueAsListOfStrings("Extensions")) {
+      if (!C.M.findOption(Name))
+        C.reportUnknownOption(*Def, Name);
+      Query.Extensions.push_back(Name.str());
+    }
+  }
+  for (const Record *Def : C.definitions("QueriedFeature")) {
+    int64_t Position = Def->getValueAsInt("Position");
+    if (!abi::FeatureQuery::hasBit(Position))
+      C.Diags.error({Def}, "a query's bits are 0 to 63");
+    C.M.Queries[Places.at(Def->getValueAsDef("Query"))]
+        .Features[Def->getName().str()] = Position;
+  }
+}
+
 static void readExtension(Context &C, const Record &Def, Unit &U) {
   U.K = StringSwitch<Unit::Kind>(Def.getValueAsDef("Kind")->getName())
             .Case("MacrosOnly", Unit::Kind::MacrosOnly)
@@ -100,6 +123,7 @@ static void readContinuations(Context &C) {
 
 void oclgen::readUnits(Context &C) {
   DenseMap<const Record *, Option *> Options = readOptions(C);
+  readQueries(C);
   for (const Record *Def : C.definitions("Unit")) {
     Unit &U = C.Store.make<Unit>();
     U.Name = Def->isSubClassOf("Section") ? Def->getValueAsString("Title")

@@ -5,7 +5,7 @@ add_library(oclconform-device STATIC
   device/Describe.cpp device/Device.cpp device/Program.cpp device/Selection.cpp)
 target_include_directories(oclconform-device PUBLIC .)
 target_link_libraries(oclconform-device
-  PUBLIC oclgen-llvm-headers LLVMSupport
+  PUBLIC oclgen-abi oclgen-llvm-headers LLVMSupport
   PRIVATE OpenCL::OpenCL)
 # A driver brings its own LLVM and may need a newer C++ library than the
 # system's, so a program that loads one must have neither loaded already.

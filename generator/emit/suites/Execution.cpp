@@ -300,6 +300,20 @@ Error emitExecutionSuite(const Selection &S, Folder &Files) {
   All.Guards.print(Manifest, "guards");
   All.Operands.print(Manifest, "operands");
   All.Documents.print(Manifest, "documents");
+  // All of them, since a profile describes the whole device.
+  Table Queries;
+  for (const abi::FeatureQuery &Query : S.M.Queries)
+    Queries.add([&](json::OStream &J) {
+      J.object([&] {
+        J.attribute("number", Query.Number);
+        J.attribute("extensions", Query.Extensions);
+        J.attributeObject("features", [&] {
+          for (const auto &[Name, Position] : Query.Features)
+            J.attribute(Name, Position);
+        });
+      });
+    });
+  Queries.print(Manifest, "queries");
   Manifest << "}\n";
   return Error::success();
 }

@@ -6,6 +6,12 @@ def cl_a : Extension { let Depends = ["cl_b", "cl_khr_fp61"]; }
 def cl_b : Extension { let Depends = ["cl_a"]; }
 // CHECK: :[[#@LINE-1]]:40: error: dependency cycle: cl_a -> cl_b -> cl_a
 
+def Wide : DeviceQuery<0x100000000, ["cl_khr_fp61"]>;
+// CHECK: :[[#@LINE-1]]:{{[0-9]+}}: error: a query's number has at most 32 bits
+// CHECK: :[[#@LINE-2]]:{{[0-9]+}}: error: unknown extension or feature 'cl_khr_fp61'
+def __opencl_c_beyond : QueriedFeature<Wide, 64>;
+// CHECK: :[[#@LINE-1]]:{{[0-9]+}}: error: a query's bits are 0 to 63
+
 def cl_c : Extension { let Kind = SPIRVOnly; }
 // CHECK: :[[#@LINE-1]]:5: error: a SPIR-V-only extension gives either its OpenCL C Spelling or
 

@@ -3,6 +3,7 @@
 
 #include "device/OpenCL.h"
 
+#include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/VersionTuple.h"
 
@@ -78,37 +79,6 @@ void describeExtensions(Asker Ask, DeviceInfo &Info) {
       Info.ExtensionVersions.insert({Entry.name, Entry.version});
 }
 
-/// Some extensions state their features as bits of a query, and a driver may
-/// list them nowhere else. These too are newer than some systems' headers.
-void describeExtensionFeatures(Asker Ask, DeviceInfo &Info) {
-  using Bit = std::pair<unsigned, StringRef>;
-  auto Add = [&](const char *Extension, cl_device_info Query, StringRef Prefix,
-                 ArrayRef<Bit> Bits) {
-    if (!Info.Extensions.contains(Extension))
-      return;
-    auto Answer = Ask.number<cl_bitfield>(Query);
-    for (auto [Position, Name] : Bits)
-      if (Answer >> Position & 1)
-        Info.Features.insert(("__opencl_c_" + Prefix + Name).str());
-  };
-  Add("cl_khr_integer_dot_product", 0x1073, "integer_dot_product_input_",
-      {{0, "4x8bit_packed"}, {1, "4x8bit"}});
-  Add("cl_khr_kernel_clock", 0x1076, "kernel_clock_scope_",
-      {{0, "device"}, {1, "work_group"}, {2, "sub_group"}});
-
-  static const Bit Atomics[] = {
-      {1, "global_atomic_add"},        {17, "local_atomic_add"},
-      {2, "global_atomic_min_max"},    {18, "local_atomic_min_max"},
-      {0, "global_atomic_load_store"}, {16, "local_atomic_load_store"}};
-  // Only half needs a feature for loads and stores.
-  ArrayRef<Bit> Arithmetic = ArrayRef(Atomics).drop_back(2);
-  Add("cl_ext_float_atomics", 0x4231, "ext_fp32_", Arithmetic);
-  if (Info.Extensions.contains("cl_khr_fp64"))
-    Add("cl_ext_float_atomics", 0x4232, "ext_fp64_", Arithmetic);
-  if (Info.Extensions.contains("cl_khr_fp16"))
-    Add("cl_ext_float_atomics", 0x4233, "ext_fp16_", Atomics);
-}
-
 void describeSpirv(Asker Ask, DeviceInfo &Info) {
   if (Info.apiVersion() < 210 && !Info.Extensions.contains("cl_khr_il_program"))
     return;
@@ -165,9 +135,20 @@ DeviceInfo describe(cl_platform_id Platform, cl_device_id Handle) {
   if (Info.Extensions.contains("cl_khr_fp64"))
     Info.Double = Ask.floatSupport(CL_DEVICE_DOUBLE_FP_CONFIG);
   describeLanguages(Ask, Info);
-  describeExtensionFeatures(Ask, Info);
   describeSpirv(Ask, Info);
   return Info;
+}
+
+void describeFeatures(cl_device_id Handle, FeatureQueries Queries,
+                      DeviceInfo &Info) {
+  for (const auto &[Number, Extensions, Features] : Queries) {
+    if (!set_is_subset(Extensions, Info.Extensions))
+      continue;
+    auto Answer = Asker{Handle, Info}.number<cl_bitfield>(Number);
+    for (const auto &[Name, Position] : Features)
+      if (Answer >> Position & 1)
+        Info.Features.insert(Name);
+  }
 }
 
 void describeImageFormats(cl_context Context, cl_device_id Handle,

@@ -102,7 +102,8 @@ public:
   }
 
 private:
-  Error start() override {
+  Error start(FeatureQueries Queries) override {
+    describeFeatures(Handle, Queries, Info);
     cl_int Status = CL_SUCCESS;
     Context.reset(
         clCreateContext(nullptr, 1, &Handle, nullptr, nullptr, &Status));

@@ -4,6 +4,7 @@
 #ifndef OCLCONFORM_DEVICE_DEVICE_H
 #define OCLCONFORM_DEVICE_DEVICE_H
 
+#include "abi/SuiteFormat.h"
 #include "device/DeviceInfo.h"
 #include "device/Launch.h"
 
@@ -13,6 +14,8 @@
 #include <map>
 
 namespace oclconform {
+
+using FeatureQueries = llvm::ArrayRef<oclgen::abi::FeatureQuery>;
 
 /// The bytes of each specialization constant, by its id.
 using SpecConstants = std::map<uint32_t, Bytes>;
@@ -39,7 +42,8 @@ public:
 class Device {
 public:
   struct List {
-    /// Only their info() may be used, and it has no image formats.
+    /// Only their info() may be used, and it has no image formats and
+    /// none of the features that only open() asks for.
     std::vector<std::unique_ptr<Device>> Devices;
     /// Why a platform's devices are missing.
     std::vector<std::string> Problems;
@@ -52,7 +56,8 @@ public:
 
   /// The device with this number in all(), or the only one with this text in
   /// its platform's or its own name. The first if \p Selector is empty.
-  static llvm::Expected<std::unique_ptr<Device>> open(llvm::StringRef Selector);
+  static llvm::Expected<std::unique_ptr<Device>>
+  open(llvm::StringRef Selector, FeatureQueries Queries = {});
 
   virtual ~Device() = default;
 
@@ -74,7 +79,7 @@ public:
 
 private:
   /// Makes a context and a queue, which listing the devices must not.
-  virtual llvm::Error start() = 0;
+  virtual llvm::Error start(FeatureQueries Queries) = 0;
 };
 
 /// The number of the device that Device::open would take for \p Selector.

@@ -36,9 +36,11 @@ cl_int query(std::vector<Element> &Answer, auto *Get, Arguments... Which) {
 /// Drivers pad their strings with spaces and NULs.
 std::string trimmed(const std::vector<char> &Text);
 
-/// All but the image formats. A query that fails is noted, and costs only its
-/// own answer.
+/// All that the next two do not add. A query that fails is noted, and costs
+/// only its own answer.
 DeviceInfo describe(cl_platform_id Platform, cl_device_id Handle);
+void describeFeatures(cl_device_id Handle, FeatureQueries Queries,
+                      DeviceInfo &Info);
 void describeImageFormats(cl_context Context, cl_device_id Handle,
                           DeviceInfo &Info);
 

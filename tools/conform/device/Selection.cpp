@@ -30,7 +30,8 @@ Expected<size_t> chooseDevice(ArrayRef<DeviceInfo> Devices,
                            "'; the devices are:" + Listing);
 }
 
-Expected<std::unique_ptr<Device>> Device::open(StringRef Selector) {
+Expected<std::unique_ptr<Device>> Device::open(StringRef Selector,
+                                               FeatureQueries Queries) {
   Expected<List> Found = all();
   if (!Found)
     return Found.takeError();
@@ -42,7 +43,7 @@ Expected<std::unique_ptr<Device>> Device::open(StringRef Selector) {
     return All;
   }
   std::unique_ptr<Device> &Chosen = Found->Devices[*Number];
-  if (Error E = Chosen->start())
+  if (Error E = Chosen->start(Queries))
     return E;
   return std::move(Chosen);
 }

@@ -151,7 +151,7 @@ Expected<json::Value> DriverProxy::answer(const json::Object &Request) {
   if (Asked == "devices")
     return listDevices();
   if (!Opened)
-    if (Error E = Device::open(Chosen.Device).moveInto(Opened))
+    if (Error E = Device::open(Chosen.Device, Tests.Queries).moveInto(Opened))
       return E;
   if (Asked == "device")
     return toJSON(Opened->info());

@@ -142,11 +142,27 @@ private:
         !O.mapOptional("documents", Documents) ||
         !mapFile(O, "prelude", Result.Prelude))
       return false;
+    if (V.getAsObject()->get("queries") &&
+        !forEach(V, P, "queries", [&](const json::Value &Row, json::Path At) {
+          return mapQuery(Row, At, Result.Queries.emplace_back());
+        }))
+      return false;
     for (Guard &G : Parsed)
       Guards.push_back(std::make_shared<Guard>(std::move(G)));
     return forEach(V, P, "units", [&](const json::Value &Unit, json::Path At) {
       return mapUnit(Unit, At);
     });
+  }
+
+  static bool mapQuery(const json::Value &V, json::Path P,
+                       oclgen::abi::FeatureQuery &Query) {
+    json::ObjectMapper O(V, P);
+    return O && O.map("number", Query.Number) &&
+           O.map("extensions", Query.Extensions) &&
+           O.map("features", Query.Features) &&
+           (all_of(make_second_range(Query.Features),
+                   oclgen::abi::FeatureQuery::hasBit) ||
+            reject(P.field("features"), "expected bits 0 to 63"));
   }
 
   bool mapUnit(const json::Value &V, json::Path P) {

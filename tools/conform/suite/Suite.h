@@ -125,6 +125,7 @@ struct Suite {
   std::string Prelude;
   /// In the order of the specs, so neighbours make cheap batches.
   std::vector<Test> Tests;
+  std::vector<oclgen::abi::FeatureQuery> Queries;
 };
 
 } // namespace oclconform
